@@ -1,0 +1,100 @@
+//! Hashes that are the same on every platform and in every release, for stored replays.
+
+use super::{Kind, Level, Motion, Outline, Shape, Surface, Vector};
+
+/// FNV-1a over 64-bit words, with a fold so that high bits reach low ones.
+#[derive(Clone, Copy, Debug)]
+pub struct StableHasher(u64);
+
+impl Default for StableHasher {
+    fn default() -> StableHasher {
+        StableHasher(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl StableHasher {
+    pub fn word(&mut self, word: u64) {
+        self.0 = (self.0 ^ word).wrapping_mul(0x0100_0000_01b3);
+        self.0 ^= self.0 >> 32;
+    }
+
+    pub fn numbers(&mut self, numbers: &[f32]) {
+        for number in numbers {
+            // Adding zero makes -0 and 0 hash alike.
+            self.word(u64::from((number + 0.0).to_bits()));
+        }
+    }
+
+    pub fn points(&mut self, points: &[Vector]) {
+        self.word(points.len() as u64);
+        for point in points {
+            self.numbers(&point.to_array());
+        }
+    }
+
+    pub fn finish(self) -> u64 {
+        self.0
+    }
+
+    fn surface(&mut self, surface: Surface) {
+        self.word(surface.material as u64);
+        self.numbers(&[surface.conveyor]);
+    }
+
+    fn outlines(&mut self, outlines: &[Outline]) {
+        self.word(outlines.len() as u64);
+        for outline in outlines {
+            self.points(&outline.points);
+            self.word(u64::from(outline.closed) * 2 + u64::from(outline.one_way));
+            outline.surfaces.iter().for_each(|&s| self.surface(s));
+        }
+    }
+
+    fn motion(&mut self, motion: &Motion) {
+        self.points(&motion.path);
+        self.word(u64::from(motion.looped) * 2 + u64::from(motion.ease));
+        self.numbers(&[motion.speed, motion.wait, motion.phase, motion.spin]);
+        self.word(motion.switch.map_or(u64::MAX, |index| index as u64));
+    }
+}
+
+impl Level {
+    /// Changes whenever play could. Names, signs, waypoints and [`super::Info`] are left out.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = StableHasher::default();
+        hasher.points(&[self.spawn]);
+        hasher.outlines(&self.terrain);
+        for object in &self.objects {
+            let (tag, figures) = match object.kind {
+                Kind::Sign { .. } | Kind::Waypoint { .. } => continue,
+                Kind::Goal => (0, [0.0; 2]),
+                Kind::Checkpoint => (1, [0.0; 2]),
+                Kind::Gem => (2, [0.0; 2]),
+                Kind::Hazard { damage, .. } => (3, [damage, 0.0]),
+                Kind::Mover(_) => (4, [0.0; 2]),
+                Kind::Seesaw { mass, limit } => (5, [mass, limit]),
+                Kind::Crate { mass, hang } => {
+                    hasher.points(hang.as_slice());
+                    (6, [mass, 0.0])
+                }
+                Kind::Spring { power } => (7, [power, 0.0]),
+                Kind::Switch { mass, latch } => (8, [mass, f32::from(latch)]),
+                Kind::Water => (9, [0.0; 2]),
+                Kind::Frost => (10, [0.0; 2]),
+                Kind::Rival { range, damage } => (11, [range, damage]),
+            };
+            hasher.word(tag);
+            hasher.numbers(&figures);
+            hasher.numbers(&[object.position.x, object.position.y, object.angle]);
+            hasher.outlines(object.shape.outlines());
+            if let Shape::Circle { radius, surface } = object.shape {
+                hasher.numbers(&[radius]);
+                hasher.surface(surface);
+            }
+            if let Some(motion) = object.kind.motion() {
+                hasher.motion(motion);
+            }
+        }
+        hasher.finish()
+    }
+}

@@ -1,0 +1,48 @@
+//! A level as plain data: all that play depends on, and no art.
+//!
+//! Lengths are in tiles, y points up, and angles are radians counter-clockwise. [`Frame`] converts
+//! to and from the coordinates that users see.
+
+mod fingerprint;
+mod frame;
+mod motion;
+mod object;
+mod outline;
+
+pub use fingerprint::StableHasher;
+pub use frame::Frame;
+pub use motion::Motion;
+pub use object::{Kind, Object, Shape};
+pub use outline::{Bounds, Material, Outline, Surface};
+pub use rapier2d::math::Vector;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Level {
+    pub frame: Frame,
+    /// Where the runner's feet start.
+    pub spawn: Vector,
+    /// The fixed ground, merged.
+    pub terrain: Vec<Outline>,
+    /// Everything else. An index into this list names an object throughout the program.
+    pub objects: Vec<Object>,
+    pub info: Info,
+}
+
+/// What a map says about itself. It has no effect on play.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Info {
+    pub title: Option<String>,
+    /// Seconds.
+    pub par: Option<f32>,
+    pub music: Option<String>,
+}
+
+impl Level {
+    /// The box round the spawn, the terrain, and every object along its whole path.
+    pub fn bounds(&self) -> Bounds {
+        let terrain = self.terrain.iter().flat_map(|o| o.points.iter().copied());
+        let objects = self.objects.iter().map(Object::reach);
+        let corners = objects.flat_map(|reach| [reach.min, reach.max]);
+        terrain.chain(corners).fold(Bounds::at(self.spawn), Bounds::including)
+    }
+}

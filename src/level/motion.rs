@@ -1,0 +1,22 @@
+//! How a mover or a moving hazard travels.
+
+use super::Vector;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// Displacements from where the object is drawn, so the first is zero. Empty if it has no path.
+    pub path: Vec<Vector>,
+    /// Round and round, rather than there and back.
+    pub looped: bool,
+    /// Tiles a second: the mean, when eased.
+    pub speed: f32,
+    /// Seconds at each end.
+    pub wait: f32,
+    pub ease: bool,
+    /// The share of its cycle that is already done at the start, from 0 to 1.
+    pub phase: f32,
+    /// Radians a second.
+    pub spin: f32,
+    /// The index of the switch that drives it.
+    pub switch: Option<usize>,
+}

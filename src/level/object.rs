@@ -1,0 +1,152 @@
+//! Everything in a level that is not fixed ground.
+
+use rapier2d::math::Pose;
+
+use super::{Bounds, Motion, Outline, Surface, Vector};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Object {
+    /// The designer's name for it, or empty.
+    pub name: String,
+    /// The centre of the shape: the pivot of a seesaw or of a spinning mover.
+    pub position: Vector,
+    pub angle: f32,
+    /// About `position`, before `angle` turns it.
+    pub shape: Shape,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Point,
+    Circle {
+        radius: f32,
+        surface: Surface,
+    },
+    /// Merged, as terrain is. A one-way mover's outlines are `one_way`.
+    Outlines(Vec<Outline>),
+}
+
+/// Masses are in runners, and damage in points of the runner's 100.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Goal,
+    Checkpoint,
+    Gem,
+    Hazard {
+        damage: f32,
+        motion: Option<Motion>,
+    },
+    Mover(Motion),
+    /// `limit` is radians to either side of the drawn angle.
+    Seesaw {
+        mass: f32,
+        limit: f32,
+    },
+    /// `hang` is the point that it swings from.
+    Crate {
+        mass: f32,
+        hang: Option<Vector>,
+    },
+    /// `power` is tiles a second.
+    Spring {
+        power: f32,
+    },
+    Switch {
+        mass: f32,
+        latch: bool,
+    },
+    Water,
+    Frost,
+    /// Its feet start at the bottom centre of its shape.
+    Rival {
+        range: f32,
+        damage: f32,
+    },
+    Sign {
+        text: String,
+    },
+    Waypoint {
+        order: i32,
+    },
+}
+
+impl Kind {
+    pub fn motion(&self) -> Option<&Motion> {
+        match self {
+            Kind::Mover(motion) => Some(motion),
+            Kind::Hazard { motion, .. } => motion.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn can_move(&self) -> bool {
+        let loose = matches!(self, Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Rival { .. });
+        loose || self.motion().is_some()
+    }
+}
+
+impl Shape {
+    pub fn rectangle(size: Vector, surface: Surface) -> Shape {
+        let bounds = Bounds::at(-size / 2.0).including(size / 2.0);
+        Shape::Outlines(vec![Outline::rectangle(bounds, surface)])
+    }
+
+    pub fn outlines(&self) -> &[Outline] {
+        match self {
+            Shape::Outlines(outlines) => outlines,
+            Shape::Point | Shape::Circle { .. } => &[],
+        }
+    }
+
+    /// The distance from the object's position to its furthest point.
+    pub fn radius(&self) -> f32 {
+        match self {
+            Shape::Circle { radius, .. } => *radius,
+            _ => self.points().map(Vector::length).fold(0.0, f32::max),
+        }
+    }
+
+    fn points(&self) -> impl Iterator<Item = Vector> + '_ {
+        self.outlines().iter().flat_map(|o| o.points.iter().copied())
+    }
+}
+
+impl Object {
+    pub fn pose(&self) -> Pose {
+        Pose::new(self.position, self.angle)
+    }
+
+    /// The box round the object where it is drawn.
+    pub fn bounds(&self) -> Bounds {
+        let centre = Bounds::at(self.position);
+        if let Shape::Circle { radius, .. } = self.shape {
+            return centre.grown(radius);
+        }
+        let pose = self.pose();
+        let points = self.shape.points().map(|point| pose * point);
+        points.fold(centre, Bounds::including)
+    }
+
+    /// The bottom centre of [`Object::bounds`]: where a runner stands at a checkpoint.
+    pub fn foot(&self) -> Vector {
+        let bounds = self.bounds();
+        Vector::new(bounds.centre().x, bounds.min.y)
+    }
+
+    /// The box round everywhere that the object's own motion takes it.
+    pub fn reach(&self) -> Bounds {
+        let Some(motion) = self.kind.motion() else {
+            return self.bounds();
+        };
+        let here = if motion.spin == 0.0 {
+            self.bounds()
+        } else {
+            Bounds::at(self.position).grown(self.shape.radius())
+        };
+        motion.path.iter().fold(here, |reach, &shift| {
+            let reach = reach.including(here.min + shift);
+            reach.including(here.max + shift)
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! Careen: a momentum platformer on real rigid-body physics.
+//!
+//! A [`level::Level`] is plain data. A [`world::World`] plays it, one [`input::Input`] a tick.
+//! `ARCHITECTURE.md` gives the layout.
+
+pub mod cli;
+
+pub mod world;
+
+pub mod runner;
+
+pub mod files;
+pub mod input;
+pub mod level;
+pub mod tuning;

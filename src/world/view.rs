@@ -1,0 +1,94 @@
+//! The read-only picture of a world that the game, traces and the solver work from.
+
+use crate::level::{Material, Vector};
+use crate::runner::{Event, State, Status};
+
+/// An event of the last tick, and where it happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Happening {
+    pub event: Event,
+    pub position: Vector,
+    /// The index of the rival that it happened to. Traces and the solver skip these.
+    pub rival: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RunnerView {
+    /// The lowest point of the capsule.
+    pub feet: Vector,
+    pub centre: Vector,
+    pub velocity: Vector,
+    /// Zero, unless it tumbles.
+    pub angle: f32,
+    /// -1 or 1.
+    pub facing: f32,
+    pub state: State,
+    pub floor: Option<FloorView>,
+    /// -1, 0 or 1 for a wall on the left, none or the right.
+    pub wall: i8,
+    pub crouched: bool,
+    pub health: f32,
+    pub status: Status,
+    /// Body weights.
+    pub crush_load: f32,
+    /// How near the load is to hurting, from 0 to 1.
+    pub strain: f32,
+    /// The index of the crate in its hands.
+    pub carrying: Option<usize>,
+    pub air_jumps_left: u32,
+    pub can_dodge: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FloorView {
+    pub normal: Vector,
+    /// At the feet, with spin and conveyor.
+    pub velocity: Vector,
+    pub material: Material,
+    /// The index of the object stood on; none for terrain.
+    pub object: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ObjectView {
+    pub position: Vector,
+    pub angle: f32,
+    pub velocity: Vector,
+    /// A gem is taken, a checkpoint reached, a switch pressed, or a rival crushed.
+    pub triggered: bool,
+}
+
+/// One of the player's contacts in the last tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ContactView {
+    pub point: Vector,
+    /// Toward the player.
+    pub normal: Vector,
+    /// Body weights.
+    pub load: f32,
+    pub friction: f32,
+    /// Tiles; negative while there is a gap.
+    pub depth: f32,
+}
+
+/// One of the player's four sensors.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SensorView {
+    pub name: &'static str,
+    /// A closed outline.
+    pub points: Vec<Vector>,
+    pub touching: bool,
+}
+
+/// A promise of the simulation that does not hold. Any of these is a fault in Careen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Breach {
+    #[error("a position or a velocity is not finite")]
+    NotFinite,
+    #[error("a runner is over the speed cap")]
+    OverSpeed,
+    #[error("a runner is alive inside terrain")]
+    RunnerInTerrain,
+    #[error("a crate is lost inside terrain")]
+    CrateInTerrain,
+}
