@@ -5,6 +5,8 @@
 
 pub mod cli;
 
+pub mod replay;
+
 pub mod world;
 
 pub mod runner;

@@ -1,7 +1,42 @@
 //! The command line: one file for each command.
+//!
+//! A command has an `Args` and a `fn run(Args) -> anyhow::Result<ExitCode>`. An error is printed
+//! here, and exits with 1; wrong usage exits with 2.
+
+pub mod args;
+pub mod output;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// A momentum platformer on real rigid-body physics. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "careen", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
 pub fn main() -> ExitCode {
-    ExitCode::SUCCESS
+    match dispatch(Cli::parse().command) {
+        Ok(code) => code,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>) -> Result<ExitCode> {
+    let Some(command) = command else {
+        Cli::command().print_help()?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    match command {}
 }
