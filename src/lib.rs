@@ -9,6 +9,7 @@ pub mod replay;
 
 pub mod world;
 
+pub mod map;
 pub mod runner;
 
 pub mod files;
