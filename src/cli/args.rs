@@ -1,5 +1,6 @@
 //! The arguments that several commands share. Add a group with `#[command(flatten)]`.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,8 +8,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedI64ValueParser;
 
+use super::output;
 use crate::files;
-use crate::replay::{MAX_SCRIPT_TICKS, Script, Start};
+use crate::map::{self, Loaded, Map};
+use crate::replay::{MAX_SCRIPT_TICKS, MapSource, Replay, Script, Start};
 use crate::tuning::Tuning;
 
 /// How to read a map.
@@ -20,6 +23,33 @@ pub struct MapArgs {
     /// The size of one game tile in pixels [default: the map's tile height]
     #[arg(long, value_name = "PX", value_parser = positive, allow_negative_numbers = true)]
     pub unit: Option<f64>,
+}
+
+impl MapArgs {
+    pub fn options(&self) -> map::Options {
+        map::Options { solid: self.solid.clone(), unit: self.unit }
+    }
+
+    /// Reads the file at `path`, or else the shipped map of that name. It prints nothing.
+    pub fn read(&self, path: &Path) -> Loaded {
+        match shipped_map(path) {
+            Some(name) => map::load_shipped(name, &self.options()),
+            None => map::load(path, &self.options()),
+        }
+    }
+
+    /// [`MapArgs::read`], with the diagnostics on standard error.
+    pub fn load(&self, path: &Path) -> Result<Map> {
+        let loaded = self.read(path);
+        loaded.diagnostics.iter().for_each(output::note);
+        loaded.map.with_context(|| format!("{} cannot be played", path.display()))
+    }
+
+    /// What a replay needs in order to read the map at `path` again.
+    pub fn source(&self, path: &Path) -> MapSource {
+        let path = shipped_map(path).map_or(path, Path::new);
+        MapSource { solid: self.solid.clone(), unit: self.unit, ..MapSource::new(path) }
+    }
 }
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -58,21 +88,52 @@ impl StartArgs {
     }
 }
 
-/// Reads the script that `--inputs` names: a file, or `-` for standard input.
+/// The shipped map that `path` names, with or without its extension, unless a file has that name.
+pub fn shipped_map(path: &Path) -> Option<&'static str> {
+    let typed = path.to_str().filter(|_| !path.is_file())?;
+    let is_it = |name: &&str| {
+        let stem = name.strip_suffix(".tmx").unwrap_or(name);
+        typed.eq_ignore_ascii_case(name) || typed.eq_ignore_ascii_case(stem)
+    };
+    map::shipped().into_iter().find(is_it)
+}
+
+/// Reads the script that `--inputs` names: a file, a pipe, or `-` for standard input.
 pub fn read_script(path: &Path) -> Result<Script> {
-    let from_stdin = path == Path::new("-");
-    let name = if from_stdin { "standard input".into() } else { path.display().to_string() };
-    let bytes = if from_stdin { read_stdin() } else { files::read(path).map_err(Into::into) };
+    let (name, bytes) = if path == Path::new("-") {
+        ("standard input".to_owned(), read_stream(io::stdin()))
+    } else {
+        (path.display().to_string(), File::open(path).and_then(read_stream))
+    };
     let bytes = bytes.with_context(|| format!("cannot read the input script {name}"))?;
     files::decode(&bytes).parse().context(name)
 }
 
-fn read_stdin() -> Result<Vec<u8>> {
+fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    io::stdin().take(files::MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    let fits = bytes.len() as u64 <= files::MAX_FILE_BYTES;
-    ensure!(fits, "it is larger than the limit of {} MB", files::MAX_FILE_BYTES >> 20);
+    if stream.take(files::MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
+        > files::MAX_FILE_BYTES
+    {
+        let limit = files::MAX_FILE_BYTES >> 20;
+        return Err(io::Error::other(format!("it is larger than the limit of {limit} MB")));
+    }
     Ok(bytes)
+}
+
+pub fn read_replay(path: &Path) -> Result<Replay> {
+    Replay::load(path).with_context(|| format!("cannot open the replay {}", path.display()))
+}
+
+/// Refuses, before any work is done, an output file that has no folder or is one of the `inputs`.
+pub fn check_output(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
+    let name = output.display();
+    ensure!(!output.is_dir(), "cannot write {name}: it is a folder");
+    ensure!(output.with_file_name(".").is_dir(), "cannot write {name}: its folder does not exist");
+    let target = output.canonicalize().ok();
+    let mut inputs = inputs.iter().flatten();
+    let clashes = target.is_some() && inputs.any(|input| input.canonicalize().ok() == target);
+    ensure!(!clashes, "cannot write {name}: it is one of this command's inputs");
+    Ok(())
 }
 
 /// The `value_parser` of a number of ticks to play.

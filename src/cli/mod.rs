@@ -6,6 +6,9 @@
 pub mod args;
 pub mod output;
 
+mod replay;
+mod run;
+
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -20,7 +23,12 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Simulate a map with no window, and print JSON Lines
+    Run(run::Args),
+    /// Watch a replay, verify it, or print its inputs
+    Replay(replay::Args),
+}
 
 pub fn main() -> ExitCode {
     match dispatch(Cli::parse().command) {
@@ -38,5 +46,8 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Cli::command().print_help()?;
         return Ok(ExitCode::SUCCESS);
     };
-    match command {}
+    match command {
+        Command::Run(args) => run::run(args),
+        Command::Replay(args) => replay::run(args),
+    }
 }

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use crate::tuning::TICKS_PER_SECOND;
+
 /// Prints a line of results on standard output.
 pub fn line(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
@@ -30,4 +32,23 @@ pub fn exit_code(success: bool) -> ExitCode {
 
 pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A figure for JSON, to six decimals: past that, an `f32` has only noise.
+pub fn rounded(figure: f64) -> f64 {
+    (figure * 1e6).round() / 1e6 + 0.0
+}
+
+/// The `outcome` field of a run.
+pub fn outcome(finished: bool) -> &'static str {
+    if finished { "goal" } else { "running" }
+}
+
+pub fn seconds(ticks: u32) -> f64 {
+    rounded(f64::from(ticks) / f64::from(TICKS_PER_SECOND))
+}
+
+/// A length of play, for people to read.
+pub fn duration(ticks: u32) -> String {
+    format!("{:.2} s ({ticks} ticks)", seconds(ticks))
 }
