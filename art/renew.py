@@ -1,0 +1,25 @@
+#!/usr/bin/env python3
+"""Renews the checked-in tilesets, scenery, backdrops and sound. See docs/art.md."""
+
+import argparse
+from pathlib import Path
+
+from paint import backdrops, scenery, tileset
+from paint.palette import CHAPTERS
+
+ROOT = Path(__file__).resolve().parent.parent
+PAINTERS = {"tiles": tileset.write, "scenery": scenery.write, "backdrops": backdrops.write}
+PARTS = [*PAINTERS]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append", help="renew this part alone")
+    for part in parser.parse_args().only or PARTS:
+        print(f"renewing {part}")
+        for chapter in CHAPTERS:
+            PAINTERS[part](chapter, ROOT / "maps" / "tilesets")
+
+
+if __name__ == "__main__":
+    main()
