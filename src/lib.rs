@@ -5,6 +5,8 @@
 
 pub mod cli;
 
+pub mod solve;
+
 pub mod replay;
 
 pub mod world;

@@ -124,6 +124,10 @@ pub fn read_replay(path: &Path) -> Result<Replay> {
     Replay::load(path).with_context(|| format!("cannot open the replay {}", path.display()))
 }
 
+pub fn save_replay(replay: &Replay, path: &Path) -> Result<()> {
+    replay.save(path).with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// Refuses, before any work is done, an output file that has no folder or is one of the `inputs`.
 pub fn check_output(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
     let name = output.display();

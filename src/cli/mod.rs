@@ -8,6 +8,7 @@ pub mod output;
 
 mod replay;
 mod run;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -26,6 +27,8 @@ struct Cli {
 enum Command {
     /// Simulate a map with no window, and print JSON Lines
     Run(run::Args),
+    /// Search for a way to the goal, with the real physics
+    Solve(solve::Args),
     /// Watch a replay, verify it, or print its inputs
     Replay(replay::Args),
 }
@@ -48,6 +51,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
     };
     match command {
         Command::Run(args) => run::run(args),
+        Command::Solve(args) => solve::run(args),
         Command::Replay(args) => replay::run(args),
     }
 }

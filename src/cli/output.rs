@@ -52,3 +52,9 @@ pub fn seconds(ticks: u32) -> f64 {
 pub fn duration(ticks: u32) -> String {
     format!("{:.2} s ({ticks} ticks)", seconds(ticks))
 }
+
+/// Reports an argument that turns out to be wrong only once the files are read.
+pub fn wrong_usage(message: impl Display) -> ExitCode {
+    note(format_args!("error: {message}"));
+    ExitCode::from(2)
+}

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
 
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
@@ -77,8 +77,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
     }
     if let Some((recorder, path)) = recorder.zip(args.record) {
-        let saved = recorder.finish(&world).save(&path);
-        saved.with_context(|| format!("cannot write {}", path.display()))?;
+        args::save_replay(&recorder.finish(&world), &path)?;
     }
     output::json_line(&mut out, &Summary::of(&world, timing))?;
     out.flush()?;

@@ -1,0 +1,228 @@
+//! `careen solve`: searches for a way to the goal, and answers a designer's questions about it.
+
+mod progress;
+mod report;
+
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::args::{self, MapArgs, StartArgs, TuningArgs};
+use super::output;
+use crate::level::Kind;
+use crate::replay::{Replay, Script};
+use crate::solve::{self, Budget, Naive, Options, Review, Solver, Without};
+use crate::world::World;
+use report::{Effort, Method, Report};
+
+const DEFAULT_SECONDS: f64 = 30.0;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Tiled map, or the name of a shipped one
+    map: PathBuf,
+    /// The most time for each search: the route, --slack and --gems [default: 30]
+    #[arg(long, value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
+    seconds: Option<f64>,
+    /// The most simulated ticks for each search, for an answer that is the same on any machine
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = clap::value_parser!(u64).range(1..))]
+    ticks: Option<u64>,
+    /// Another seed gives another search
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How many threads to search on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Stop at the first way, and do not shorten it
+    #[arg(long)]
+    first: bool,
+    /// Do without a move (dive), a kind of object (crate) or a named object (can be repeated)
+    #[arg(long, value_name = "MOVE")]
+    without: Vec<String>,
+    /// Find a safe route: one with few presses, whose input changes only every N ticks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=60))]
+    every: Option<u32>,
+    /// Check that each press can come N ticks early or late, and change the route until it can
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=30))]
+    slack: Option<u32>,
+    /// Search for every gem
+    #[arg(long)]
+    gems: bool,
+    /// Save a replay for each gem in this folder
+    #[arg(long, value_name = "DIR", requires = "gems")]
+    gem_replays: Option<PathBuf>,
+    /// Say whether holding right, with or without hopping, finishes the level
+    #[arg(long)]
+    naive: bool,
+    /// Start from this replay's route, repairing it if need be
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Make this replay prove the map again with the least change, or create it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "out", "slack"])]
+    renew: Option<PathBuf>,
+    /// Save the route as a replay
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Draw the route, everywhere that the runner reached, and what it did not reach
+    #[arg(long, value_name = "PNG")]
+    image: Option<PathBuf>,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    start: StartArgs,
+    #[command(flatten)]
+    tuning: TuningArgs,
+    #[command(flatten)]
+    reading: MapArgs,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    for path in [&args.out, &args.renew, &args.image].into_iter().flatten() {
+        args::check_output(path, &[Some(&args.map), args.tuning.tuning.as_deref()])?;
+    }
+    let old = args.from.as_deref().or(args.renew.as_deref().filter(|path| path.exists()));
+    let old = old.map(args::read_replay).transpose()?;
+    let world = args.start.start().world(args.reading.load(&args.map)?.level, args.tuning.load()?);
+    let has_goal = !solve::objects(world.level(), &Kind::Goal).is_empty();
+    ensure!(has_goal, "{} has no goal to reach: add an object of type Goal", args.map.display());
+    let without = match Without::new(world.level(), &args.without) {
+        Ok(without) => without,
+        Err(error) => return Ok(output::wrong_usage(format_args!("--without: {error}"))),
+    };
+    let options = Options { seed: args.seed, without, every: args.every.and_then(NonZeroU32::new) };
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    // On one of the pool's own threads, no round has to wake a sleeping caller.
+    let report = threads.build()?.install(|| investigate(&args, world, options, old.as_ref()))?;
+    if args.json {
+        output::line(serde_json::to_string(&report)?)?;
+    } else {
+        output::line(report.to_string().trim_end())?;
+    }
+    Ok(output::exit_code(report.is_success()))
+}
+
+fn investigate(
+    args: &Args,
+    world: World,
+    options: Options,
+    old: Option<&Replay>,
+) -> Result<Report> {
+    let mut solver = Solver::new(world.clone(), options);
+    let (mut route, mut effort) = route(args, &mut solver, &world, old);
+    let slack = args.slack.zip(route.clone()).map(|(ticks, script)| {
+        let mut meter = progress::meter(args.budget(), "slack");
+        let slack = solver.ease(script, ticks, &mut meter);
+        effort.add(&meter);
+        route = Some(slack.script.clone());
+        slack
+    });
+    if args.gems {
+        let mut meter = progress::meter(args.budget(), "gems");
+        solver.reach_gems(route.as_ref().unwrap_or(&Script::default()), &mut meter);
+        effort.add(&meter);
+    }
+
+    let fresh = args.fresh_world()?;
+    let replay = route.as_ref().map(|script| args.record(&fresh, script));
+    if let Some(replay) = &replay {
+        let holds = replay.finished() && replay.deaths() == 0;
+        ensure!(holds, "a way was found, but a fresh load does not replay it; did the map change?");
+        if let Some(path) = args.out.as_ref().or(args.renew.as_ref()) {
+            let is_kept = args.renew.is_some() && effort.method == Method::Kept;
+            if !is_kept {
+                args::save_replay(replay, path)?;
+            }
+        }
+    }
+    let review = route.as_ref().map(|script| Review::of(fresh.clone(), script));
+    let mut report =
+        Report::new(&args.map, fresh.level(), solver.findings(), review.as_ref(), effort);
+    report.wants_gems = args.gems;
+    report.slack =
+        args.slack.zip(slack).map(|(ticks, s)| report::Slack::new(fresh.level(), ticks, &s));
+    report.naive = args.naive.then(|| Naive::of(&fresh).into());
+    save_side_replays(args, &solver, &fresh, &mut report)?;
+    Ok(report)
+}
+
+/// The cheapest that works of: the old inputs, the old positions, and a new search.
+fn route(
+    args: &Args,
+    solver: &mut Solver,
+    world: &World,
+    old: Option<&Replay>,
+) -> (Option<Script>, Effort) {
+    let mut meter = progress::meter(args.budget(), "route");
+    let (method, found) = match old.map(|old| (old, solver.try_script(old.script(), &mut meter))) {
+        Some((old, Some(script))) if old.finished() && old.verify(world.clone()).is_ok() => {
+            (Method::Kept, Some(script))
+        }
+        Some((_, Some(script))) => (Method::Rerecorded, Some(script)),
+        Some((old, None)) => (Method::Repaired, solver.retrace(old, &mut meter)),
+        None => (Method::Searched, solver.find(&mut meter)),
+    };
+    let mut effort = Effort::new(method, found.as_ref(), &meter);
+    let is_renewed = args.renew.is_some() && matches!(method, Method::Kept | Method::Rerecorded);
+    let model = old.filter(|old| method == Method::Repaired && old.finished());
+    let route = match found {
+        Some(script) if !args.first && !is_renewed => {
+            Some(solver.shorten(script, model, &mut meter))
+        }
+        found => found,
+    };
+    effort.add(&meter);
+    (route, effort)
+}
+
+/// Saves the runs that reach gems, if asked, and those that break the simulation's promises.
+fn save_side_replays(
+    args: &Args,
+    solver: &Solver,
+    fresh: &World,
+    report: &mut Report,
+) -> Result<()> {
+    let stem = args.map.file_stem().unwrap_or_default().to_string_lossy();
+    if let Some(folder) = &args.gem_replays {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        for (number, gem) in (1..).zip(solve::objects(fresh.level(), &Kind::Gem)) {
+            if let Some(script) = solver.findings().triggers.get(&gem) {
+                let path = folder.join(format!("{stem}-gem-{number}.replay"));
+                args::save_replay(&args.record(fresh, script), &path)?;
+            }
+        }
+    }
+    for (number, (breach, script)) in (1..).zip(&solver.findings().breaches) {
+        let name = format!("{stem}-breach-{number}.replay");
+        let path = args.out.as_deref().unwrap_or(Path::new("")).with_file_name(name);
+        args::save_replay(&args.record(fresh, script), &path)?;
+        report.breaches.push(report::Breach::new(*breach, script, &path));
+    }
+    Ok(())
+}
+
+impl Args {
+    fn budget(&self) -> Budget {
+        let time = Duration::from_secs_f64(self.seconds.unwrap_or(DEFAULT_SECONDS));
+        self.ticks.map_or(Budget::Time(time), Budget::Ticks)
+    }
+
+    /// From the files again, so that nothing of the search's state can leak into a proof.
+    fn fresh_world(&self) -> Result<World> {
+        let level = self.reading.read(&self.map).into_map()?.level;
+        Ok(self.start.start().world(level, self.tuning.load()?))
+    }
+
+    fn record(&self, fresh: &World, script: &Script) -> Replay {
+        Replay::from_script(
+            self.reading.source(&self.map),
+            self.start.start(),
+            fresh.clone(),
+            script,
+        )
+    }
+}

@@ -1,0 +1,343 @@
+//! What `careen solve` prints: one set of facts, as JSON or as text.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::cli::output::{self, duration, seconds};
+use crate::level::{Kind, Level, Vector};
+use crate::replay::Script;
+use crate::solve::{self, Findings, Meter, Review, Without};
+use crate::world;
+
+/// A list in the text is cut to this many entries. The JSON has them all.
+const LISTED: usize = 12;
+
+#[derive(Serialize)]
+pub struct Report {
+    map: String,
+    found: bool,
+    #[serde(flatten)]
+    route: Option<Route>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closest: Option<Closest>,
+    gems: Vec<Trigger>,
+    checkpoints: Vec<Trigger>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slack: Option<Slack>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub naive: Option<Naive>,
+    pub breaches: Vec<Breach>,
+    search: Effort,
+    /// Whether a gem that was not reached is a failure.
+    #[serde(skip)]
+    pub wants_gems: bool,
+}
+
+#[derive(Serialize)]
+struct Route {
+    ticks: u32,
+    seconds: f64,
+    /// Seconds between the start, the checkpoints that it touches, and the goal.
+    splits: Vec<f64>,
+    moves: BTreeMap<&'static str, u32>,
+}
+
+/// In users' coordinates.
+#[derive(Clone, Copy, Serialize)]
+struct Place {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Serialize)]
+struct Closest {
+    #[serde(flatten)]
+    place: Place,
+    tick: u32,
+    /// Tiles to the nearest goal, in a straight line.
+    distance: f64,
+}
+
+#[derive(Serialize)]
+struct Trigger {
+    #[serde(flatten)]
+    place: Place,
+    reached: bool,
+    on_route: bool,
+}
+
+#[derive(Serialize)]
+pub struct Slack {
+    ticks: u32,
+    fair: bool,
+    presses: usize,
+    unchecked: usize,
+    tight: Vec<Tight>,
+}
+
+#[derive(Serialize)]
+struct Tight {
+    #[serde(flatten)]
+    place: Place,
+    tick: u32,
+    button: &'static str,
+    shift: i32,
+}
+
+/// Seconds to the goal.
+#[derive(Serialize)]
+pub struct Naive {
+    holding: Option<f64>,
+    hopping: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Breach {
+    message: String,
+    tick: u32,
+    replay: String,
+}
+
+/// How the route came about.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    Searched,
+    Kept,
+    Rerecorded,
+    Repaired,
+}
+
+#[derive(Serialize)]
+pub struct Effort {
+    pub method: Method,
+    ticks: u64,
+    seconds: f64,
+    first: Option<First>,
+}
+
+/// The effort up to the first way, and that way's length.
+#[derive(Serialize)]
+struct First {
+    ticks: u64,
+    seconds: f64,
+    route_ticks: u32,
+}
+
+impl Report {
+    pub fn new(
+        map: &Path,
+        level: &Level,
+        findings: &Findings,
+        route: Option<&Review>,
+        search: Effort,
+    ) -> Report {
+        let triggers = |kind: Kind| {
+            let trigger = |index: usize| Trigger {
+                place: Place::new(level, level.objects[index].position),
+                reached: findings.triggers.contains_key(&index),
+                on_route: route.is_some_and(|route| {
+                    route.gems.contains(&index) || route.checkpoints.iter().any(|c| c.0 == index)
+                }),
+            };
+            solve::objects(level, &kind).into_iter().map(trigger).collect()
+        };
+        let closest = findings.closest.as_ref().filter(|_| route.is_none());
+        Report {
+            map: map.display().to_string(),
+            found: route.is_some(),
+            route: route.map(Route::new),
+            closest: closest.map(|closest| Closest::new(level, closest)),
+            gems: triggers(Kind::Gem),
+            checkpoints: triggers(Kind::Checkpoint),
+            slack: None,
+            naive: None,
+            breaches: Vec::new(),
+            search,
+            wants_gems: false,
+        }
+    }
+
+    pub fn is_success(&self) -> bool {
+        self.found
+            && self.slack.as_ref().is_none_or(|slack| slack.fair)
+            && (!self.wants_gems || self.gems.iter().all(|gem| gem.reached))
+    }
+}
+
+impl Route {
+    fn new(review: &Review) -> Route {
+        let mut moves = review.events.clone();
+        moves.retain(|name, _| Without::moves().any(|word| word == *name));
+        let splits = review.splits().into_iter().map(seconds).collect();
+        Route { ticks: review.ticks, seconds: seconds(review.ticks), splits, moves }
+    }
+}
+
+impl Place {
+    fn new(level: &Level, point: Vector) -> Place {
+        let [x, y] = level.frame.point_to_map(point).map(output::rounded);
+        Place { x, y }
+    }
+}
+
+impl Closest {
+    fn new(level: &Level, solve::Closest { feet, script, .. }: &solve::Closest) -> Closest {
+        let goals =
+            solve::objects(level, &Kind::Goal).into_iter().map(|i| level.objects[i].bounds());
+        let distances = goals.map(|goal| feet.clamp(goal.min, goal.max).distance(*feet));
+        let distance = output::rounded(distances.fold(f32::MAX, f32::min).into());
+        Closest { place: Place::new(level, *feet), tick: script.ticks(), distance }
+    }
+}
+
+impl Slack {
+    pub fn new(level: &Level, ticks: u32, slack: &solve::Slack) -> Slack {
+        let tight = |&(press, shift): &(solve::Press, i32)| Tight {
+            place: Place::new(level, press.feet),
+            tick: press.tick + 1,
+            button: press.button.name(),
+            shift,
+        };
+        let solve::Slack { presses, unchecked, .. } = *slack;
+        let tight = slack.tight.iter().map(tight).collect();
+        Slack { ticks, fair: slack.is_fair(), presses, unchecked, tight }
+    }
+}
+
+impl From<solve::Naive> for Naive {
+    fn from(solve::Naive { holding, hopping }: solve::Naive) -> Naive {
+        Naive { holding: holding.map(seconds), hopping: hopping.map(seconds) }
+    }
+}
+
+impl Breach {
+    pub fn new(breach: world::Breach, script: &Script, replay: &Path) -> Breach {
+        let replay = replay.display().to_string();
+        Breach { message: breach.to_string(), tick: script.ticks(), replay }
+    }
+}
+
+impl Effort {
+    /// `meter` has just found `first`, or given up.
+    pub fn new(method: Method, first: Option<&Script>, meter: &Meter) -> Effort {
+        let (ticks, seconds) = (meter.ticks(), output::rounded(meter.elapsed().as_secs_f64()));
+        let first = first.map(|script| First { ticks, seconds, route_ticks: script.ticks() });
+        Effort { method, ticks: 0, seconds: 0.0, first }
+    }
+
+    pub fn add(&mut self, meter: &Meter) {
+        self.ticks += meter.ticks();
+        self.seconds = output::rounded(self.seconds + meter.elapsed().as_secs_f64());
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.map)?;
+        match &self.route {
+            Some(route) => write!(f, "{} {route}", self.search.method.verb())?,
+            None => writeln!(f, "not found")?,
+        }
+        if let Some(Closest { place, distance, .. }) = self.closest {
+            writeln!(f, "  closest: {distance:.1} tiles from the goal, at {place}")?;
+        }
+        write_triggers(f, "checkpoints", &self.checkpoints)?;
+        write_triggers(f, "gems", &self.gems)?;
+        self.slack.iter().try_for_each(|slack| write!(f, "{slack}"))?;
+        if let Some(Naive { holding, hopping }) = self.naive {
+            let [holding, hopping] = [holding, hopping].map(|time| match time {
+                Some(seconds) => format!("finishes in {seconds:.2} s"),
+                None => "does not finish".into(),
+            });
+            writeln!(f, "  holding right {holding}; with hopping, it {hopping}")?;
+        }
+        for Breach { message, tick, replay } in &self.breaches {
+            writeln!(f, "  a fault in Careen, saved as {replay}: at tick {tick}, {message}")?;
+        }
+        write!(f, "  search: {} ticks in {:.1} s", self.search.ticks, self.search.seconds)?;
+        if let Some(First { ticks, seconds, route_ticks }) = self.search.first {
+            let way = output::seconds(route_ticks);
+            write!(f, "; a first way of {way:.2} s after {ticks} ticks in {seconds:.1} s")?;
+        }
+        Ok(())
+    }
+}
+
+impl Method {
+    fn verb(self) -> &'static str {
+        match self {
+            Method::Searched => "found a way",
+            Method::Kept => "kept the way",
+            Method::Rerecorded => "recorded the way again",
+            Method::Repaired => "repaired the way",
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "to the goal: {}", duration(self.ticks))?;
+        if !self.moves.is_empty() {
+            writeln!(
+                f,
+                "  moves: {}",
+                list(self.moves.iter().map(|(name, n)| format!("{name} {n}")))
+            )?;
+        }
+        if self.splits.len() > 1 {
+            writeln!(
+                f,
+                "  splits: {}",
+                list(self.splits.iter().map(|split| format!("{split:.1} s")))
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Slack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Slack { ticks, presses, unchecked, .. } = *self;
+        let fair = presses - unchecked - self.tight.len();
+        writeln!(f, "  slack: {fair} of {presses} presses can come {ticks} ticks early or late")?;
+        for Tight { place, tick, button, shift } in &self.tight {
+            let when = if *shift < 0 { "early" } else { "late" };
+            writeln!(f, "    no recovery found if {button} is {when} at {place} (tick {tick})")?;
+        }
+        if unchecked > 0 {
+            writeln!(f, "    the budget ran out before the last {unchecked} were checked")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1},{:.1}", self.x, self.y)
+    }
+}
+
+fn write_triggers(f: &mut fmt::Formatter<'_>, name: &str, triggers: &[Trigger]) -> fmt::Result {
+    if triggers.is_empty() {
+        return Ok(());
+    }
+    let missed = || triggers.iter().filter(|trigger| !trigger.reached);
+    let (all, on_route) = (triggers.len(), triggers.iter().filter(|t| t.on_route).count());
+    write!(f, "  {name}: {} of {all} reached, {on_route} on the route", all - missed().count())?;
+    if missed().count() > 0 {
+        write!(f, "; not reached: {}", list(missed().map(|t| format!("({})", t.place))))?;
+    }
+    writeln!(f)
+}
+
+fn list(mut entries: impl Iterator<Item = String>) -> String {
+    let shown = entries.by_ref().take(LISTED).collect::<Vec<_>>().join(", ");
+    match entries.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}

@@ -1,0 +1,84 @@
+//! How much a search may spend, and how far it has come.
+
+use std::time::{Duration, Instant};
+
+/// When a search must stop. Only a budget of ticks gives the same answer on every machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Budget {
+    /// Ticks simulated, on all threads together.
+    Ticks(u64),
+    Time(Duration),
+}
+
+/// What a search tells its watcher, many times a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// Ticks simulated.
+    pub ticks: u64,
+    /// The share of the budget that is used, from 0 to 1.
+    pub spent: f32,
+    /// The share of the way to the goal that has been covered, from 0 to 1.
+    pub nearness: f32,
+    /// The length in ticks of the shortest route so far.
+    pub best: Option<u32>,
+}
+
+/// Counts a budget down. Its watcher can stop the search by returning false.
+pub struct Meter<'a> {
+    budget: Budget,
+    started: Instant,
+    stopped: bool,
+    watch: Box<dyn FnMut(Progress) -> bool + 'a>,
+    pub(super) progress: Progress,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Budget) -> Meter<'a> {
+        Meter::watched(budget, |_| true)
+    }
+
+    pub fn watched(budget: Budget, watch: impl FnMut(Progress) -> bool + 'a) -> Meter<'a> {
+        let (started, progress) = (Instant::now(), Progress::default());
+        Meter { budget, started, stopped: false, watch: Box::new(watch), progress }
+    }
+
+    /// Ticks simulated so far.
+    pub fn ticks(&self) -> u64 {
+        self.progress.ticks
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub(super) fn spend(&mut self, ticks: u64) {
+        self.progress.ticks += ticks;
+        self.progress.spent = match self.budget {
+            Budget::Ticks(most) => self.ticks() as f32 / most.max(1) as f32,
+            Budget::Time(most) => self.elapsed().div_duration_f32(most),
+        }
+        .min(1.0);
+        self.stopped |= !(self.watch)(self.progress);
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.stopped
+            || match self.budget {
+                Budget::Ticks(most) => self.ticks() >= most,
+                Budget::Time(most) => self.elapsed() >= most,
+            }
+    }
+
+    /// For a budget of time, a guess from the rate so far.
+    pub(super) fn ticks_left(&self) -> u64 {
+        match self.budget {
+            _ if self.stopped => 0,
+            Budget::Ticks(most) => most.saturating_sub(self.ticks()),
+            Budget::Time(most) => {
+                let elapsed = self.elapsed();
+                (most.saturating_sub(elapsed).div_duration_f64(elapsed) * self.ticks() as f64)
+                    as u64
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What the searches of one level have seen, whether or not they found a way.
+
+use std::collections::BTreeMap;
+
+use super::tree::{Node, Tree};
+use super::walker::{Leg, Sight, Trail};
+use crate::level::Vector;
+use crate::replay::Script;
+use crate::world::Breach;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    /// For each node of the grid, whether the runner has been there.
+    pub(super) visited: Vec<bool>,
+    /// For each gem and checkpoint that was reached, by its index, inputs that reach it alive.
+    pub triggers: BTreeMap<usize, Script>,
+    /// The first breach of each kind, with the inputs that lead to it.
+    pub breaches: Vec<(Breach, Script)>,
+    /// The nearest that the runner came to the goal.
+    pub closest: Option<Closest>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Closest {
+    pub feet: Vector,
+    /// By the guide's measure.
+    pub(super) effort: f32,
+    pub script: Script,
+}
+
+impl Findings {
+    /// Takes note of a leg that began at `origin`.
+    pub(super) fn absorb(&mut self, leg: &Leg, tree: &Tree, origin: Node) {
+        leg.nodes.iter().for_each(|&node| self.visited[node as usize] = true);
+        for &(sight, ticks) in &leg.sights {
+            let script = || tree.script(origin, &leg.inputs[..ticks]);
+            match sight {
+                Sight::Trigger(object) => drop(self.triggers.entry(object).or_insert_with(script)),
+                Sight::Breach(breach) if self.breaches.iter().all(|seen| seen.0 != breach) => {
+                    self.breaches.push((breach, script()));
+                }
+                Sight::Breach(_) => {}
+            }
+        }
+    }
+
+    pub(super) fn approach(&mut self, trail: &Trail, script: impl FnOnce() -> Script) {
+        let effort = trail.estimate.direct;
+        if self.closest.as_ref().is_none_or(|closest| effort < closest.effort) {
+            self.closest = Some(Closest { feet: trail.feet, effort, script: script() });
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Searching for a way through a level, over clones of the real [`World`].
+//!
+//! `explore` finds a first way and `beam` shortens it. Both are steered by a `guide`, and play by
+//! the rules in `walker`. `docs/solver.md` describes the method.
+
+mod archive;
+mod beam;
+mod budget;
+mod explore;
+mod field;
+mod findings;
+mod gems;
+mod grid;
+mod guide;
+mod origin;
+mod policy;
+mod review;
+mod route;
+mod scene;
+mod slack;
+mod snapshots;
+mod tree;
+mod walker;
+mod without;
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+pub use budget::{Budget, Meter, Progress};
+pub use findings::{Closest, Findings};
+pub use review::{Naive, Review};
+pub use slack::{Press, Slack};
+pub use without::{UnknownWord, Without};
+
+use crate::input::Input;
+use crate::level::{Bounds, Kind, Level};
+use crate::replay::{MapSource, Replay, Script, Start};
+use crate::tuning::Tuning;
+use crate::world::World;
+use explore::explore;
+use grid::Grid;
+use guide::Guide;
+use origin::Origin;
+use route::Route;
+use scene::Scene;
+use tree::Tree;
+use walker::{Fate, Leg, Task, Walker};
+
+/// The beam starts narrow, and widens with each pass.
+const FIRST_WIDTH: usize = 8;
+const MAX_WIDTH: usize = 512;
+/// Shortening ends after two passes of at least this width that gain less than [`WORTHWHILE`].
+const CONVINCING_WIDTH: usize = 96;
+const WORTHWHILE: f32 = 0.005;
+/// Old inputs that end just short of the goal are given this many more ticks of their last.
+const OVERRUN_TICKS: u32 = 30;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub seed: u64,
+    pub without: Without,
+    /// Change the input only on multiples of this many ticks, and prefer few presses: a safe route.
+    pub every: Option<NonZeroU32>,
+}
+
+impl Options {
+    /// The input may change on multiples of this many ticks.
+    fn step(&self) -> u32 {
+        self.every.map_or(1, NonZeroU32::get)
+    }
+
+    /// The ticks that a press must save to be worth making.
+    fn press_cost(&self) -> f32 {
+        if self.every.is_some() { 10.0 } else { 0.3 }
+    }
+
+    /// What shortening lowers.
+    fn cost(&self, script: &Script) -> f32 {
+        let inputs = || script.holds().map(|(_, input)| input);
+        let before = std::iter::once(Input::NONE).chain(inputs());
+        let presses =
+            inputs().zip(before).map(|(now, before)| now.pressed_since(before).0.count_ones());
+        script.ticks() as f32 + self.press_cost() * presses.sum::<u32>() as f32
+    }
+}
+
+/// The searches of one level. Each gives inputs from the first tick that never die.
+pub struct Solver {
+    world: World,
+    options: Options,
+    scene: Scene,
+    grid: Arc<Grid>,
+    guide: Guide,
+    rng: Rng,
+    findings: Findings,
+}
+
+/// What every search of a level draws on and adds to.
+struct Search<'a, 'm> {
+    /// Before its first tick.
+    world: &'a World,
+    rng: &'a mut Rng,
+    meter: &'a mut Meter<'m>,
+    findings: &'a mut Findings,
+}
+
+impl Solver {
+    /// `world` has not been stepped.
+    pub fn new(world: World, options: Options) -> Solver {
+        let level = world.level();
+        let grid = Arc::new(Grid::new(level, world.tuning(), &options.without));
+        let goals = objects(level, &Kind::Goal);
+        Solver {
+            scene: Scene::new(level),
+            guide: Guide::new(level, grid.clone(), &goals, &options.without),
+            rng: Rng::with_seed(options.seed),
+            findings: Findings { visited: vec![false; grid.len()], ..Findings::default() },
+            world,
+            options,
+            grid,
+        }
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    /// Squares that cover everywhere the runner has been.
+    pub fn visited(&self) -> impl Iterator<Item = Bounds> + '_ {
+        let nodes = self.findings.visited.iter().enumerate().filter(|&(_, &visited)| visited);
+        nodes.map(|(node, _)| Bounds::at(self.grid.position(node)).grown(self.grid.spacing / 2.0))
+    }
+
+    /// Some way to the goal.
+    pub fn find(&mut self, meter: &mut Meter) -> Option<Script> {
+        let (task, mut search) = self.parts(meter);
+        explore(&Origin::new(search.world, &[], 0, &task), &task, u64::MAX, &mut search)
+    }
+
+    /// `script` up to the goal, if it gets there by the rules.
+    pub fn try_script(&mut self, script: &Script, meter: &mut Meter) -> Option<Script> {
+        let (task, search) = self.parts(meter);
+        let last = script.input(script.ticks().saturating_sub(1));
+        let overrun = std::iter::repeat_n(last, OVERRUN_TICKS as usize);
+        let inputs: Vec<Input> = script.inputs().chain(overrun).collect();
+        let mut leg = Leg::default();
+        let fate = Walker::new(search.world, &task).repeat(&inputs, &task, &mut leg);
+        search.findings.absorb(&leg, &Tree::new(), Tree::ROOT);
+        search.meter.spend(leg.inputs.len() as u64);
+        let played: Script = leg.inputs.into_iter().collect();
+        let mut lengths = played.holds().map(|(ticks, _)| ticks).collect::<Vec<_>>();
+        lengths.pop();
+        let keeps_step = lengths.iter().all(|ticks| ticks.is_multiple_of(task.options.step()));
+        (fate == Fate::Arrived && keeps_step).then_some(played)
+    }
+
+    /// A way to the goal along the positions of `old`, whose inputs no longer get there.
+    pub fn retrace(&mut self, old: &Replay, meter: &mut Meter) -> Option<Script> {
+        let (task, mut search) = self.parts(meter);
+        let route = Route::recorded(old, search.world);
+        let task = Task { route: Some(&route), rejoins: true, ..task };
+        let lead: Vec<Input> = old.script().inputs().filter(|_| task.options.step() == 1).collect();
+        explore(&Origin::new(search.world, &lead, 0, &task), &task, u64::MAX, &mut search)
+    }
+
+    /// A quicker way than `best`, which reaches the goal, or else `best` itself. Given a `model`,
+    /// it follows that on every other pass, and stops once it is about as quick.
+    pub fn shorten(
+        &mut self,
+        mut best: Script,
+        model: Option<&Replay>,
+        meter: &mut Meter,
+    ) -> Script {
+        let (task, mut search) = self.parts(meter);
+        let world = search.world;
+        let model = model.map(|replay| Route::recorded(replay, world));
+        let widest =
+            (snapshots::capacity(world.level()) / (2 * beam::BRANCHES)).clamp(1, MAX_WIDTH);
+        let (mut width, mut idle_passes) = (FIRST_WIDTH.min(widest), 0);
+        for pass in 0.. {
+            search.meter.progress.best = Some(best.ticks());
+            // A pass gives nothing unless it ends, so it must fit in what is left.
+            let per_runner = u64::from(best.ticks().max(1)) * beam::BRANCHES as u64;
+            let affordable =
+                (search.meter.ticks_left() / 5 * 4 / per_runner).saturating_sub(2) as usize;
+            let matched =
+                model.as_ref().is_some_and(|m| best.ticks() as f32 <= m.ticks() as f32 * 1.01);
+            if idle_passes == 2 || matched || affordable <= width / 4 {
+                break;
+            }
+            let own = Route::played(world.clone(), &best, task.scene);
+            search.meter.spend(best.ticks().into());
+            let route = model.as_ref().filter(|_| pass % 2 == 0).unwrap_or(&own);
+            let task = Task { route: Some(route), rejoins: pass % 3 != 2, ..task };
+            let inputs: Vec<Input> = best.inputs().collect();
+            let origin = Origin::new(world, &inputs, 0, &task);
+            let found = beam::race(&origin, &task, width.min(affordable), &mut search);
+            let cost = |script: &Script| task.options.cost(script);
+            let gain = found.as_ref().map_or(0.0, |found| 1.0 - cost(found) / cost(&best));
+            best = found.filter(|_| gain > 0.0).unwrap_or(best);
+            let is_idle = gain < WORTHWHILE && width >= CONVINCING_WIDTH.min(widest);
+            idle_passes = if is_idle { idle_passes + 1 } else { 0 };
+            width = (width * 3).div_ceil(2).min(widest);
+        }
+        best
+    }
+
+    /// The task of reaching the goal, and what any search needs beside.
+    fn parts<'a, 'm>(&'a mut self, meter: &'a mut Meter<'m>) -> (Task<'a>, Search<'a, 'm>) {
+        let task = Task {
+            options: &self.options,
+            scene: &self.scene,
+            guide: &self.guide,
+            route: None,
+            rejoins: false,
+            triggers: &[],
+            to_goal: true,
+            shunned: &[],
+        };
+        (
+            task,
+            Search { world: &self.world, rng: &mut self.rng, meter, findings: &mut self.findings },
+        )
+    }
+}
+
+/// The indices of the level's objects of one kind.
+pub fn objects(level: &Level, kind: &Kind) -> Vec<usize> {
+    (0..level.objects.len()).filter(|&index| level.objects[index].kind == *kind).collect()
+}
+
+/// Finds and shortens a way through `level` in about `seconds`, and records it from a fresh world.
+/// If `watch` returns false it stops, with the best so far.
+pub fn ghost(
+    level: Arc<Level>,
+    tuning: Arc<Tuning>,
+    map: MapSource,
+    seconds: u64,
+    watch: impl FnMut(Progress) -> bool,
+) -> Option<Replay> {
+    if objects(&level, &Kind::Goal).is_empty() {
+        return None;
+    }
+    let world = || Start::default().world(level.clone(), tuning.clone());
+    let mut meter = Meter::watched(Budget::Time(Duration::from_secs(seconds)), watch);
+    let mut solver = Solver::new(world(), Options::default());
+    let found = solver.find(&mut meter)?;
+    let script = solver.shorten(found, None, &mut meter);
+    Some(Replay::from_script(map, Start::default(), world(), &script)).filter(Replay::finished)
+}

@@ -1,0 +1,100 @@
+//! Which inputs are worth trying: random, but weighted by what could do anything from here.
+
+use fastrand::Rng;
+
+use super::walker::{Task, Walker};
+use crate::input::Button::{DodgeLeft, DodgeRight, Down, Grab, Jump, Left, Right, Up};
+use crate::input::{Button, Input};
+use crate::level::Vector;
+use crate::runner::{Event, State};
+
+/// The temper of a stretch of play. Keeping it for a while gives runs with a purpose.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mood {
+    /// -1 or 1 to keep going that way, or 0 to follow the guide.
+    pub direction: f32,
+    /// Whether to favour slides, dives and dodges.
+    pub bold: bool,
+}
+
+/// The next input. No button at all means a wait.
+pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) -> Input {
+    let (player, trail) = (walker.world.player(), &walker.trail);
+    let heading = if rng.bool() { trail.bearing.heading } else { trail.estimate.heading };
+    let direction = direction(walker, mood, heading, rng);
+    let (run, dodge) = if direction < 0.0 { (Left, DodgeLeft) } else { (Right, DodgeRight) };
+    let held = |button: Button| trail.input.holds(button);
+    let allows = |event: Event| !task.options.without.bans(event);
+    let when = |condition: bool, weight: u32| if condition { weight } else { 0 };
+    let daring = |timid: u32, bold: u32| if mood.bold { bold } else { timid };
+
+    let can_dodge = player.can_dodge && !held(dodge) && allows(Event::Dodge);
+    let can_grab = !held(Grab) && (player.carrying.is_some() || trail.near.crate_at_hand.is_some());
+    let can_slide = allows(Event::Slide);
+    let rising = player.velocity.y > 2.0;
+    let choices: &[(u32, &[Button])] = match player.floor {
+        _ if player.state == State::Hang => {
+            &[(10, &[run, Up]), (when(!held(Jump), 10), &[run, Jump]), (1, &[Down])]
+        }
+        Some(floor) => {
+            let downhill = floor.normal.x * direction > 0.1;
+            let sliding = player.state == State::Slide;
+            let rides = floor.object.is_some() && floor.velocity.length() > 0.5;
+            &[
+                (45, &[run]),
+                (when(!held(Jump), 25 + when(heading.y > 0.3, 25)), &[run, Jump]),
+                (when(!held(Jump), 1), &[Jump]),
+                (when(can_slide && downhill, daring(15, 60) + when(sliding, 150)), &[run, Down]),
+                (when(allows(Event::Crouch), 3 + when(player.crouched, 20)), &[run, Down]),
+                (when(can_dodge, daring(2, 25)), &[run, dodge]),
+                (when(!held(Jump) && heading.y < -0.5, 8), &[Down, Jump]),
+                (when(can_grab, daring(10, 6)), &[run, Grab]),
+                (when(can_grab && player.carrying.is_some(), 3), &[Down, Grab]),
+                (2 + when(trail.near.machine.is_some(), 10) + when(rides, 40), &[]),
+            ]
+        }
+        None => {
+            let can_dive = !held(Jump) && allows(Event::Dive);
+            let air_jump = player.air_jumps_left > 0 && allows(Event::DoubleJump);
+            let jump = match held(Jump) {
+                true => 8 + when(rising, 80),
+                false if player.wall != 0 && allows(Event::WallJump) => 120,
+                false if air_jump => 6 + when(!rising, 30),
+                false => 6,
+            };
+            &[
+                (jump, &[run, Jump]),
+                (if held(Jump) && rising { 20 } else { 45 }, &[run]),
+                (when(can_dive, daring(1, 12)), &[run, Down, Jump]),
+                (when(can_slide && !rising, daring(1, 6)), &[run, Down]),
+                (when(player.state == State::Dive, 100), &[run, Down]),
+                (when(can_dodge, daring(3, 15)), &[run, dodge]),
+                (when(can_grab, 3), &[run, Grab]),
+                (4, &[]),
+            ]
+        }
+    };
+    let mut ticket = rng.u32(..choices.iter().map(|&(weight, _)| weight).sum::<u32>());
+    let chosen = choices.iter().find(|&&(weight, _)| {
+        let wins = ticket < weight;
+        ticket = ticket.wrapping_sub(weight);
+        wins
+    });
+    chosen.map_or(Input::NONE, |(_, buttons)| buttons.iter().copied().collect())
+}
+
+fn direction(walker: &Walker, mood: Mood, heading: Vector, rng: &mut Rng) -> f32 {
+    let player = walker.world.player();
+    let onward =
+        if player.velocity.x.abs() > 1.0 { player.velocity.x.signum() } else { player.facing };
+    let is_fast = walker.trail.velocity.x.abs() > 1.3 * walker.world.tuning().run_speed;
+    match rng.u8(..100) {
+        0..6 => -onward,
+        6..80 if is_fast => onward,
+        _ if mood.direction != 0.0 => mood.direction,
+        6..20 => onward,
+        _ if heading.x.abs() > 0.25 => heading.x.signum(),
+        20..40 => -onward,
+        _ => onward,
+    }
+}

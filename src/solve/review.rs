@@ -1,0 +1,87 @@
+//! What can be learnt about a level by playing given inputs, with no search.
+
+use std::collections::BTreeMap;
+
+use super::slack::Press;
+use crate::input::{Button, Input};
+use crate::replay::Script;
+use crate::runner::Event;
+use crate::tuning::TICKS_PER_SECOND;
+use crate::world::World;
+
+/// What happens in a run.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// Each checkpoint's index and the tick of its first touch, in order.
+    pub checkpoints: Vec<(usize, u32)>,
+    /// The indices of the gems that it takes.
+    pub gems: Vec<usize>,
+    pub presses: Vec<Press>,
+    /// How often each of the player's events fires.
+    pub events: BTreeMap<&'static str, u32>,
+    pub ticks: u32,
+}
+
+impl Review {
+    pub fn of(mut world: World, script: &Script) -> Review {
+        let mut review = Review { ticks: script.ticks(), ..Review::default() };
+        let mut before = Input::NONE;
+        for input in script.inputs() {
+            let (tick, feet) = (world.tick(), world.player().feet);
+            let pressed = input.pressed_since(before).buttons();
+            review.presses.extend(pressed.map(|button| Press { tick, button, feet }));
+            before = input;
+            world.step(input);
+            for happening in world.events().iter().filter(|happening| happening.rival.is_none()) {
+                *review.events.entry(happening.event.name()).or_default() += 1;
+                match happening.event {
+                    Event::Gem { object } => review.gems.push(object),
+                    Event::Checkpoint { object }
+                        if review.checkpoints.iter().all(|c| c.0 != object) =>
+                    {
+                        review.checkpoints.push((object, world.tick()));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        review
+    }
+
+    /// The ticks from the start to the first checkpoint, between checkpoints, and on to the end.
+    pub fn splits(&self) -> Vec<u32> {
+        let touches = self.checkpoints.iter().map(|&(_, tick)| tick);
+        let marks: Vec<u32> = [0].into_iter().chain(touches).chain([self.ticks]).collect();
+        marks.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    }
+}
+
+/// How long a player who only holds right keeps trying, through deaths.
+const PATIENCE: u32 = 180 * TICKS_PER_SECOND;
+
+/// Rhythms of hopping: ticks with jump held, then ticks without.
+const HOPS: [(u32, u32); 8] =
+    [(5, 5), (10, 10), (15, 5), (15, 15), (20, 10), (20, 25), (30, 15), (30, 30)];
+
+/// The ticks in which a level is finished with no skill, if it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Naive {
+    /// By holding right.
+    pub holding: Option<u32>,
+    /// By holding right and pressing jump in a steady rhythm: the quickest of several.
+    pub hopping: Option<u32>,
+}
+
+impl Naive {
+    pub fn of(world: &World) -> Naive {
+        let play = |(held, released): (u32, u32)| {
+            let (mut world, right) = (world.clone(), Input::NONE.with(Button::Right));
+            while !world.finished() && world.tick() < PATIENCE {
+                let jumps = world.tick() % (held + released) >= released;
+                world.step(if jumps { right.with(Button::Jump) } else { right });
+            }
+            world.finished().then_some(world.tick())
+        };
+        Naive { holding: play((0, 1)), hopping: HOPS.into_iter().filter_map(play).min() }
+    }
+}
