@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from shapely import box
 
 from .canvas import Layers
-from .shapes import disc, facing, lattice, line, moved, oval, polygon, rounded, turned, union
+from .shapes import disc, facing, lattice, line, moved, oval, polygon, rounded, union
 
 PLANK_DEPTH = 0.25
 WHOLE = box(-1, -1, 2, 2)
@@ -47,9 +47,12 @@ def back_walls(palette: SimpleNamespace) -> dict[str, Layers]:
     jut = 0 if palette.chapter == "foundry" else 0.045
     side = polygon((0.1, -1), (0.1, 0), (0.1 - jut, 0.25), (0.1 - jut, 0.7), (0.1, 1), (0.1, 2),
                    (2, 2), (2, -1))  # fmt: skip
-    top = turned(side, -90, (0.5, 0.5))
-    for name, shape in {"wall-side": side, "wall-top": top, "wall-corner": side & top}.items():
-        tiles[name] = [(shape, wall.mix(palette.terrain, 0.25)), (shape.buffer(-0.3), wall)]
+    edged = [(side, wall.mix(palette.terrain, 0.25)), (side.buffer(-0.3), wall)]
+    # A crisp upper edge would be taken for a floor, so the top fades out.
+    steps = [(box(-1, i / 16, 2, (i + 1) / 16), 1 - (i + 0.5) / 16) for i in range(16)]
+    tiles["wall-side"] = edged
+    tiles["wall-top"] = [(step, wall.faded(alpha)) for step, alpha in steps]
+    tiles["wall-corner"] = [(step & side, wall.faded(alpha)) for step, alpha in steps]
     return tiles
 
 

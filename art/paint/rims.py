@@ -29,7 +29,9 @@ def band(depth: float) -> Geometry:
 
 def wave(depth: float, swing: float) -> Geometry:
     x = np.linspace(-0.05, 1.05, 34)
-    return polygon((-0.05, 0.05), *zip(x, -depth - swing * np.sin(np.pi * x) ** 2), (1.05, 0.05))
+    return polygon(
+        (-0.05, 0.05), *zip(x, -depth - swing * np.sin(np.pi * x) ** 2, strict=True), (1.05, 0.05)
+    )
 
 
 def crust(palette: SimpleNamespace, depth: float, random: Random) -> Geometry:

@@ -69,8 +69,12 @@ def _inclusion(chapter: str, variant: int, random: Random) -> Geometry:
         return rounded(union(bricks[: variant % 3]), 0.04)
     if chapter == "glacier":
         size = random.uniform(0.16, 0.3)
-        shard = polygon((x - size, y - size), (x + size * 0.5, y - size * 0.3), (x + size, y + size),
-                        (x - size * 0.4, y + size * 0.4))  # fmt: skip
+        shard = polygon(
+            (x - size, y - size),
+            (x + size * 0.5, y - size * 0.3),
+            (x + size, y + size),
+            (x - size * 0.4, y + size * 0.4),
+        )
         return shard if variant % 3 else line(0.08, (0.15, 0.2), (x, y), (0.85, 0.8))
     pebble = turned(oval(x, y, random.uniform(0.16, 0.32), random.uniform(0.1, 0.18)), 12, (x, y))
     return pebble | disc(1 - x * 0.4, (y + 0.4) % 0.8 + 0.1, 0.08) if variant % 2 else pebble

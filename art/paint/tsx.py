@@ -1,7 +1,7 @@
 """Writes Tiled tilesets in the form that Tiled 1.8 saves."""
 
 from pathlib import Path
-from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 
 def child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -24,5 +24,5 @@ def properties(parent: Element, values: dict[str, str | bool]) -> None:
 
 def save(root: Element, path: Path) -> None:
     indent(root, " ")
-    root.tail = "\n"
-    ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
+    text = tostring(root, "unicode").replace(" />", "/>")
+    path.write_bytes(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode())

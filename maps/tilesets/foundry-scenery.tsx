@@ -1,94 +1,94 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="foundry-scenery" tilewidth="644" tileheight="671" tilecount="15" columns="0" objectalignment="bottom">
- <grid orientation="orthogonal" width="1" height="1" />
+ <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="154" height="671" source="foundry/stack.png" />
+  <image width="154" height="671" source="foundry/stack.png"/>
  </tile>
  <tile id="1">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="236" height="426" source="foundry/tank.png" />
+  <image width="236" height="426" source="foundry/tank.png"/>
  </tile>
  <tile id="2">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="274" height="505" source="foundry/furnace.png" />
+  <image width="274" height="505" source="foundry/furnace.png"/>
  </tile>
  <tile id="3">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="644" height="617" source="foundry/crane.png" />
+  <image width="644" height="617" source="foundry/crane.png"/>
  </tile>
  <tile id="4">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="284" height="287" source="foundry/gear.png" />
+  <image width="284" height="287" source="foundry/gear.png"/>
  </tile>
  <tile id="5">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="196" height="181" source="foundry/pipes.png" />
+  <image width="196" height="181" source="foundry/pipes.png"/>
  </tile>
  <tile id="6">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="96" height="168" source="foundry/vent.png" />
+  <image width="96" height="168" source="foundry/vent.png"/>
  </tile>
  <tile id="7">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="194" height="113" source="foundry/slag.png" />
+  <image width="194" height="113" source="foundry/slag.png"/>
  </tile>
  <tile id="8">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="202" height="84" source="foundry/railing.png" />
+  <image width="202" height="84" source="foundry/railing.png"/>
  </tile>
  <tile id="9">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="228" height="303" source="foundry/lamp.png" />
+  <image width="228" height="303" source="foundry/lamp.png"/>
  </tile>
  <tile id="10">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="76" height="37" source="foundry/weeds.png" />
+  <image width="76" height="37" source="foundry/weeds.png"/>
  </tile>
  <tile id="11">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="62" height="27" source="foundry/bolts.png" />
+  <image width="62" height="27" source="foundry/bolts.png"/>
  </tile>
  <tile id="12">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="172" height="287" source="foundry/window.png" />
+  <image width="172" height="287" source="foundry/window.png"/>
  </tile>
  <tile id="13">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="184" height="231" source="foundry/hanging-lamp.png" />
+  <image width="184" height="231" source="foundry/hanging-lamp.png"/>
  </tile>
  <tile id="14">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="202" height="67" source="foundry/cable.png" />
+  <image width="202" height="67" source="foundry/cable.png"/>
  </tile>
 </tileset>

@@ -1,106 +1,130 @@
-<?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="valley-scenery" tilewidth="524" tileheight="706" tilecount="17" columns="0" objectalignment="bottom">
- <grid orientation="orthogonal" width="1" height="1" />
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="valley-scenery" tilewidth="524" tileheight="706" tilecount="21" columns="0" objectalignment="bottom">
+ <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="378" height="491" source="valley/oak.png" />
+  <image width="378" height="491" source="valley/oak.png"/>
  </tile>
  <tile id="1">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="374" height="491" source="valley/maple.png" />
+  <image width="374" height="491" source="valley/maple.png"/>
  </tile>
  <tile id="2">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="206" height="422" source="valley/birch.png" />
+  <image width="206" height="422" source="valley/birch.png"/>
  </tile>
  <tile id="3">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="98" height="408" source="valley/cypress.png" />
+  <image width="98" height="408" source="valley/cypress.png"/>
  </tile>
  <tile id="4">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="192" height="109" source="valley/bush.png" />
+  <image width="192" height="109" source="valley/bush.png"/>
  </tile>
  <tile id="5">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="132" height="98" source="valley/rock.png" />
+  <image width="132" height="98" source="valley/rock.png"/>
  </tile>
  <tile id="6">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="428" height="473" source="valley/house.png" />
+  <image width="428" height="473" source="valley/house.png"/>
  </tile>
  <tile id="7">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="524" height="706" source="valley/windmill.png" />
+  <image width="524" height="706" source="valley/windmill.png"/>
  </tile>
  <tile id="8">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="146" height="167" source="valley/haystack.png" />
+  <image width="146" height="167" source="valley/haystack.png"/>
  </tile>
  <tile id="9">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="204" height="78" source="valley/fence.png" />
+  <image width="204" height="78" source="valley/fence.png"/>
  </tile>
  <tile id="10">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="228" height="303" source="valley/lamp.png" />
+  <image width="228" height="303" source="valley/lamp.png"/>
  </tile>
  <tile id="11">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="76" height="35" source="valley/grass.png" />
+  <image width="76" height="35" source="valley/grass.png"/>
  </tile>
  <tile id="12">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="66" height="54" source="valley/tall-grass.png" />
+  <image width="66" height="54" source="valley/tall-grass.png"/>
  </tile>
  <tile id="13">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="72" height="59" source="valley/daisies.png" />
+  <image width="72" height="59" source="valley/daisies.png"/>
  </tile>
  <tile id="14">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="72" height="61" source="valley/clover.png" />
+  <image width="72" height="61" source="valley/clover.png"/>
  </tile>
  <tile id="15">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="76" height="111" source="valley/vine.png" />
+  <image width="76" height="111" source="valley/vine.png"/>
  </tile>
  <tile id="16">
   <properties>
-   <property name="solid" type="bool" value="false" />
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <image width="70" height="210" source="valley/long-vine.png" />
+  <image width="70" height="210" source="valley/long-vine.png"/>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="304" height="314" source="valley/stalagmites.png"/>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="304" height="336" source="valley/stalactites.png"/>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="184" height="231" source="valley/hanging-lamp.png"/>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="132" height="133" source="valley/mushrooms.png"/>
  </tile>
 </tileset>

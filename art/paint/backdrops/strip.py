@@ -75,7 +75,9 @@ class Strip:
 
     def under(self, height) -> Geometry:
         x = np.arange(-8, self.width + 9, 8)
-        return polygon(*zip(x, height(x)), (x[-1], self.bottom - 8), (x[0], self.bottom - 8))
+        return polygon(
+            *zip(x, height(x), strict=True), (x[-1], self.bottom - 8), (x[0], self.bottom - 8)
+        )
 
     def mountains(self, count: int, low: float, high: float, snow: Colour | None) -> None:
         """A range of faceted peaks, lit from the right, with their feet in mist."""

@@ -1,13 +1,27 @@
 """Props and parts that more than one chapter has."""
 
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 from shapely import Geometry, box
 
 from ..canvas import Layers
 from ..palette import Colour, rgb
-from ..shapes import bend, disc, facing, line, mirrored, moved, polygon, rounded, taper, union
+from ..shapes import (
+    bend,
+    disc,
+    facing,
+    line,
+    mirrored,
+    moved,
+    oval,
+    polygon,
+    rounded,
+    scaled,
+    taper,
+    union,
+)
 
 LAMPLIGHT = rgb("#ffe3a0")
 ROOT = -0.5  # how far a prop reaches into the ground, so that it can stand on a slope
@@ -70,3 +84,25 @@ def window(x: float, y: float, glass: Colour, frame: Colour) -> Layers:
 def smoke(x: float, y: float, colour: Colour) -> Layers:
     puffs = [(0, 0.25, 0.2), (-0.25, 0.7, 0.3), (-0.75, 1.2, 0.42)]
     return [(disc(x + u, y + v, r), colour.faded(0.6 - v * 0.3)) for u, v, r in puffs]
+
+
+def hanging_lamp(iron: Colour) -> Layers:
+    shade = oval(0, -1.7, 0.5, 0.38) & box(-1, -1.7, 1, 0)
+    cord = line(0.06, (0, 0.3), (0, -1.4))
+    return [*halo(0, -1.8, 1.4), (disc(0, -1.72, 0.18), LAMPLIGHT), (shade | cord, iron)]
+
+
+def cave_rocks(palette: SimpleNamespace) -> dict[str, Layers]:
+    """Blunt spires in the back wall's own tones, which give a cave depth."""
+    wall = palette.back_wall
+    shade, light = wall.mix(palette.terrain, 0.24), wall.mix(palette.terrain, 0.1)
+
+    def spires(seed: int, up: int) -> Layers:
+        random, layers = Random(seed), []
+        for x, height in ((0, 4.2), (-1.1, 2.6), (1.2, 1.8)):
+            side = bend((1.3, -1), (0.55, height * 0.25), (0.3, height * random.uniform(0.9, 1)))
+            spire = rounded(mirrored(polygon((0, -1), *side, (0, side[-1][1]))), 0.27)
+            layers += lit(moved(scaled(spire, 1, up), x, 0), shade, light, 0.22)
+        return layers
+
+    return {"stalagmites": spires(1, 1), "stalactites": spires(2, -1)}

@@ -119,12 +119,6 @@ def hall_window() -> Layers:
     ]
 
 
-def hanging_lamp() -> Layers:
-    shade = oval(0, -1.7, 0.5, 0.38) & box(-1, -1.7, 1, 0)
-    cord = line(0.06, (0, 0.3), (0, -1.4))
-    return [*common.halo(0, -1.8, 1.4), (disc(0, -1.72, 0.18), LAMPLIGHT), (shade | cord, SOOT)]
-
-
 def cable() -> Layers:
     loops = [bend((-1.5, 0.1), (0, -1.7), (1.5, 0.1)), bend((-0.8, 0.1), (0.2, -0.9), (1.2, 0.1))]
     return [(union(line(0.07, *loop) for loop in loops), SOOT)]
@@ -145,6 +139,6 @@ def props(_: SimpleNamespace) -> dict[str, Layers]:
         "weeds": common.tuft(3, 0.5, BRICK, rgb("#c08a5e")),
         "bolts": bolts(),
         "window": hall_window(),
-        "hanging-lamp": hanging_lamp(),
+        "hanging-lamp": common.hanging_lamp(SOOT),
         "cable": cable(),
     }

@@ -111,7 +111,7 @@ def icicles(seed: int, length: float) -> Layers:
     return layers
 
 
-def props(_: SimpleNamespace) -> dict[str, Layers]:
+def props(palette: SimpleNamespace) -> dict[str, Layers]:
     return {
         "fir": snowy_fir(5.5, 5),
         "tall-fir": snowy_fir(8, 7),
@@ -128,4 +128,6 @@ def props(_: SimpleNamespace) -> dict[str, Layers]:
         "sedge": common.tuft(5, 0.55, LOG, rgb("#c9a48f")),
         "icicles": icicles(1, 0.9),
         "long-icicles": icicles(2, 1.8),
+        **common.cave_rocks(palette),
+        "hanging-lamp": common.hanging_lamp(palette.terrain),
     }
