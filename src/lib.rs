@@ -5,6 +5,7 @@
 
 pub mod cli;
 
+pub mod picture;
 pub mod solve;
 
 pub mod replay;

@@ -6,6 +6,7 @@
 pub mod args;
 pub mod output;
 
+mod check;
 mod replay;
 mod run;
 mod solve;
@@ -27,6 +28,8 @@ struct Cli {
 enum Command {
     /// Simulate a map with no window, and print JSON Lines
     Run(run::Args),
+    /// Report a map's problems, and draw its collision
+    Check(check::Args),
     /// Search for a way to the goal, with the real physics
     Solve(solve::Args),
     /// Watch a replay, verify it, or print its inputs
@@ -51,6 +54,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
     };
     match command {
         Command::Run(args) => run::run(args),
+        Command::Check(args) => check::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Replay(args) => replay::run(args),
     }

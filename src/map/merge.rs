@@ -25,14 +25,24 @@ const STRAIGHT: f64 = 1.5 / STEPS as f64;
 /// keeps its surface; where edges coincide, the later piece's wins. Points move to a grid of
 /// 1/2048 tile, and no vertex is left along a straight run of one surface.
 pub fn merge(pieces: Vec<Outline>) -> Vec<Outline> {
-    let mut merged = Vec::new();
-    for one_way in [false, true] {
+    let of_kind = |one_way: bool| {
         let of = |closed| pieces.iter().filter(move |p| p.one_way == one_way && p.closed == closed);
-        let mut union = Union::default();
-        of(true).flat_map(Outline::edges).for_each(|(a, b, surface)| union.add(a, b, surface));
-        merged.extend(union.finish(one_way));
-        merged.extend(join(of(false).collect()));
-    }
+        merge_kind(of(true).flat_map(Outline::edges), of(false).collect(), one_way)
+    };
+    [false, true].into_iter().flat_map(of_kind).collect()
+}
+
+/// [`merge`] for pieces that are all solid or all one-way. The edges, in any order, must form
+/// closed loops with solid on their left. Each mass comes out followed by its holes.
+pub(super) fn merge_kind(
+    edges: impl Iterator<Item = (Vector, Vector, Surface)>,
+    lines: Vec<&Outline>,
+    one_way: bool,
+) -> Vec<Outline> {
+    let mut union = Union::default();
+    edges.for_each(|(a, b, surface)| union.add(a, b, surface));
+    let mut merged = union.finish(one_way);
+    merged.extend(join(lines));
     merged
 }
 
@@ -56,15 +66,14 @@ impl OverlayEdgeData for Sides {
     }
 }
 
-/// Collects directed edges that together form closed loops, with solid on their left.
 #[derive(Default)]
-pub(super) struct Union {
+struct Union {
     edges: Vec<InputEdge<i32, Sides>>,
     surfaces: Vec<Surface>,
 }
 
 impl Union {
-    pub fn add(&mut self, a: Vector, b: Vector, surface: Surface) {
+    fn add(&mut self, a: Vector, b: Vector, surface: Surface) {
         if self.surfaces.last() != Some(&surface) {
             self.surfaces.push(surface);
         }
@@ -72,7 +81,7 @@ impl Union {
         self.edges.push(InputEdge { a: to_grid(a), b: to_grid(b), data });
     }
 
-    pub fn finish(self, one_way: bool) -> Vec<Outline> {
+    fn finish(self, one_way: bool) -> Vec<Outline> {
         let mut overlay = EdgeOverlay::new(self.edges.len());
         overlay.add_edges(self.edges, ShapeType::Subject);
         let shapes = overlay.build_vector_shapes(OverlayRule::Subject, FillRule::NonZero);

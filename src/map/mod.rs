@@ -1,10 +1,21 @@
 //! Tiled's files to a [`Level`] and its [`Scenery`], with diagnostics.
+//!
+//! `read` repairs the files and has the `tiled` crate parse them, and `build` decides what
+//! everything in them is. `types` declares the object types, and `limits` how much a map may hold.
 
+mod build;
 mod diagnostic;
+mod limits;
 mod merge;
+mod names;
+mod nearby;
+pub mod project;
+mod read;
 pub mod scenery;
 mod source;
 mod transform;
+mod types;
+mod weld;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -15,8 +26,9 @@ pub use merge::merge;
 pub use scenery::Scenery;
 pub use source::{shipped, shipped_file};
 
-use crate::level::Level;
-use source::Source;
+use crate::level::{Kind, Level};
+use diagnostic::{Report, Site};
+use source::{Files, Source};
 
 /// How to read a map that was made for another game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +44,8 @@ pub struct Options {
 pub struct Map {
     pub level: Arc<Level>,
     pub scenery: Scenery,
+    /// Which rule found the ground, and in which layers.
+    pub ground: String,
 }
 
 /// All that came of reading a map, whether or not it plays.
@@ -39,6 +53,8 @@ pub struct Map {
 pub struct Loaded {
     /// `None` exactly when a diagnostic is an error.
     pub map: Option<Map>,
+    /// As much as could be built of a map with errors: fit to draw, and not to play.
+    pub draft: Option<Map>,
     /// Errors first.
     pub diagnostics: Vec<Diagnostic>,
     /// Every file that was read or looked for, the map first: what a reload should watch.
@@ -72,19 +88,21 @@ pub fn load_shipped(name: &str, options: &Options) -> Loaded {
     load_from(Source::Shipped, Path::new(name), options)
 }
 
-fn load_from(source: Source, path: &Path, _options: &Options) -> Loaded {
-    let message = match source.read(path) {
-        Ok(_) => "this build reads no map format".to_owned(),
-        Err(error) => format!("cannot read the file: {error}"),
-    };
-    let diagnostic = Diagnostic {
-        severity: Severity::Error,
-        code: "unreadable",
-        message,
-        file: path.display().to_string(),
-        line: None,
-        fix: None,
-        at: None,
-    };
-    Loaded { map: None, diagnostics: vec![diagnostic], files: vec![path.to_owned()] }
+fn load_from(source: Source, path: &Path, options: &Options) -> Loaded {
+    let (mut files, mut report) = (Files::new(source), Report::default());
+    let site = Site::file(path.display());
+    let built = read::read(path, &mut files, &mut report)
+        .and_then(|(map, notes)| build::build(map, notes, options, &site, &mut files, &mut report));
+    let built = built.map_err(|refusal| report.add(*refusal)).ok();
+    let (map, draft) = if report.has_errors() { (None, built) } else { (built, None) };
+
+    let mut seen = rustc_hash::FxHashSet::default();
+    files.read.retain(|path| seen.insert(path.clone()));
+    Loaded { map, draft, diagnostics: report.finish(&site), files: files.read }
+}
+
+/// The name and colour that Tiled and the diagrams give a kind of object.
+pub fn legend(kind: &Kind) -> (&'static str, [u8; 3]) {
+    let declared = types::Type::of(kind).declaration();
+    (declared.name, declared.colour)
 }

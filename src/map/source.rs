@@ -6,6 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use super::diagnostic::Refusal;
+use super::limits::{self, Allowance};
 use crate::files;
 
 static SHIPPED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/maps");
@@ -17,7 +19,7 @@ pub(super) enum Source {
 }
 
 impl Source {
-    pub fn read(self, path: &Path) -> io::Result<Cow<'static, [u8]>> {
+    fn read(self, path: &Path) -> io::Result<Cow<'static, [u8]>> {
         match self {
             Source::Disk => files::read(path).map(Cow::Owned),
             Source::Shipped => {
@@ -37,13 +39,45 @@ pub fn shipped() -> Vec<&'static str> {
 
 /// Any file of `maps/`, by its path from there.
 pub fn shipped_file(path: impl AsRef<Path>) -> Option<&'static [u8]> {
+    SHIPPED.get_file(plain(path.as_ref())).map(|file| file.contents())
+}
+
+/// Drops `.` and folds `..` by spelling alone, as Tiled does.
+fn plain(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
-    for component in path.as_ref().components() {
+    for component in path.components() {
         match component {
             Component::CurDir => {}
-            Component::ParentDir => plain.pop().then_some(())?,
+            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
             other => plain.push(other),
         }
     }
-    SHIPPED.get_file(plain).map(|file| file.contents())
+    plain
+}
+
+/// The file that `from` means by `reference`, which may have been written on Windows.
+pub(super) fn resolve(from: &Path, reference: &str) -> PathBuf {
+    plain(&from.with_file_name(reference.replace('\\', "/")))
+}
+
+/// Reads the files of one load, and remembers which they were.
+pub(super) struct Files {
+    source: Source,
+    pub read: Vec<PathBuf>,
+    bytes: Allowance,
+}
+
+impl Files {
+    pub fn new(source: Source) -> Files {
+        Files { source, read: Vec::new(), bytes: Allowance::of(&limits::TOTAL_BYTES) }
+    }
+
+    pub fn read(&mut self, path: &Path) -> io::Result<Cow<'static, [u8]>> {
+        self.read.push(path.to_owned());
+        let spent = |refusal: Refusal| io::Error::other(refusal.message);
+        self.bytes.spend(0).map_err(spent)?;
+        let bytes = self.source.read(path)?;
+        self.bytes.spend(bytes.len()).map_err(spent)?;
+        Ok(bytes)
+    }
 }

@@ -120,9 +120,15 @@ pub(super) struct Cell(pub u32);
 impl Cell {
     /// Three flips, and a turn that only hexagonal maps use.
     const FLAGS: u32 = 0xf000_0000;
+    const FLIPS: u32 = 0xe000_0000;
 
     pub fn number(self) -> u32 {
         self.0 & !Cell::FLAGS
+    }
+
+    /// With the same flips.
+    pub fn renumbered(self, number: u32) -> Cell {
+        Cell(self.0 & Cell::FLIPS | number)
     }
 
     pub fn tile(self) -> Option<usize> {

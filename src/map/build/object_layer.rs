@@ -1,0 +1,126 @@
+//! What each object of a layer adds to the level.
+
+use super::Builder;
+use super::art::{Art, Stamped};
+use super::body::{Build, Drawn};
+use super::figure::{Extent, Form};
+use super::ground::{Ground, Role};
+use super::label::{Class, SPAWN_NAMES};
+use super::layers::{Layer, Placed};
+use super::spawn::Candidate;
+use crate::map::diagnostic::{Diagnostic, Refusal};
+use crate::map::names;
+use crate::map::transform::Affine;
+use crate::map::types::Type;
+
+impl Builder<'_> {
+    pub(super) fn add_objects(&mut self, layer: &Layer, art: &mut Art) -> Result<(), Refusal> {
+        let mut sprites = Vec::new();
+        for object in &layer.objects {
+            let is_shown = layer.style.visible && object.visible;
+            let drawn = Drawn {
+                site: &object.site,
+                label: &object.label,
+                figure: &object.figure,
+                tile: object.tile,
+            };
+            let is_spawn = self.consider_as_spawn(layer, object);
+            let mut owner = None;
+            match self.role(layer, object, is_spawn) {
+                Role::Art => {}
+                Role::Ground { one_way } => {
+                    let build = Build { one_way, needs_area: false };
+                    let pieces = self.pieces(drawn, &Affine::identity(), build)?;
+                    self.add_ground(&pieces, layer, is_shown && object.tile.is_some());
+                    art.has_ground = true;
+                }
+                Role::Thing(kind) => {
+                    if let Some(body) = self.body(kind, drawn, object.anchor, object.rotation)?
+                        && let Some(mut draft) =
+                            self.draft(kind, &object.label, &object.site, body)?
+                    {
+                        draft.name.clone_from(&object.name);
+                        draft.has_art = is_shown && object.tile.is_some();
+                        let index = self.add(draft)?;
+                        self.index_by_id.entry(object.id).or_insert(index);
+                        owner = Some(index);
+                    }
+                }
+            }
+            // A picture that marks the spawn is another game's player, and ours takes its place.
+            let is_marker = (is_spawn && object.label.ours().is_none())
+                || object.label.ours() == Some(Type::Waypoint);
+            if let Some(tile) = object.tile.filter(|_| is_shown && !is_marker) {
+                let sprite = Stamped { tile, transform: object.figure.transform, owner };
+                sprites.push((object.anchor.y, sprite));
+            }
+        }
+        if layer.draws_top_down {
+            sprites.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        art.sprites.extend(sprites.into_iter().map(|(_, sprite)| sprite));
+        Ok(())
+    }
+
+    fn role(&mut self, layer: &Layer, object: &Placed, is_spawn: bool) -> Role {
+        let is_hidden = !(object.visible && layer.style.visible);
+        let scenery = match layer.ground {
+            Ground::Scenery(reason) => Some(format!("its layer {reason}")),
+            _ if is_hidden && !layer.style.is_marker() => Some("it is hidden".into()),
+            _ => None,
+        };
+        let kind = object.label.ours();
+        if let Some(reason) = scenery {
+            // What does not collide can stand among the scenery, if it is where it seems to be.
+            let is_in_place = !is_hidden && layer.style.parallax == [1.0; 2];
+            return match kind.filter(|_| object.has_own_type) {
+                None | Some(Type::Spawn) => Role::Art,
+                Some(Type::Waypoint) => Role::Thing(Type::Waypoint),
+                Some(kind @ (Type::Goal | Type::Checkpoint | Type::Gem | Type::Sign))
+                    if is_in_place =>
+                {
+                    Role::Thing(kind)
+                }
+                Some(kind) => {
+                    let message = format!("this {} is only scenery, as {reason}", kind.name());
+                    let fix = "to play it, show it on a visible layer that is not scenery";
+                    self.report
+                        .add(Diagnostic::warning("scenery", message).fix(fix).on(&object.site));
+                    Role::Art
+                }
+            };
+        }
+        let has_shapes =
+            object.tile.is_some_and(|tile| !self.catalog.entries[tile].shapes.is_empty());
+        let is_note =
+            object.is_text || object.figure.form == Form::Point || self.guides.contains(&object.id);
+        match layer.role(&object.label, has_shapes) {
+            Role::Thing(Type::Spawn) => Role::Art,
+            Role::Ground { .. } if kind.is_none() && (is_note || is_spawn) => Role::Art,
+            role => role,
+        }
+    }
+
+    /// Whether it could be the spawn.
+    fn consider_as_spawn(&mut self, layer: &Layer, object: &Placed) -> bool {
+        let by_name = names::position(&object.name, &SPAWN_NAMES);
+        // A shape named "main" or "start" among the ground is more likely a floor than a player.
+        let is_floor = object.label.class == Class::Untyped
+            && layer.ground == Ground::All
+            && object.figure.form != Form::Point
+            && matches!(by_name.map(|rank| SPAWN_NAMES[rank]), Some("main" | "start"));
+        let guess = match object.label.class {
+            Class::Ours(Type::Spawn) => None,
+            Class::MaybeSpawn(rank) => Some(by_name.map_or(rank, |by_name| by_name.min(rank))),
+            Class::Untyped | Class::Foreign if by_name.is_some() && !is_floor => by_name,
+            _ => return false,
+        };
+        self.spawns.push(Candidate {
+            guess,
+            is_hidden: !(object.visible && layer.style.visible),
+            feet: Extent::of(object.figure.points(&Affine::identity())).foot(),
+            site: object.site.clone(),
+        });
+        true
+    }
+}

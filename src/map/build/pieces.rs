@@ -1,0 +1,232 @@
+//! Geometry gathered in users' coordinates, and merged once it is all known.
+
+use super::figure::Extent;
+use crate::level::{Frame, Outline, Surface, Vector};
+use crate::map::diagnostic::Refusal;
+use crate::map::limits::{self, Allowance};
+use crate::map::merge::merge_kind;
+use crate::map::nearby::{self, EdgeGrid, Segment};
+use crate::map::transform::{Point, Size};
+use crate::map::weld::weld;
+
+/// In tiles. A shape thinner than this would vanish on the merging grid.
+const THINNEST: f64 = 1.0 / 1024.0;
+/// The depth given to a line that has to have an area.
+const LINE_DEPTH: f64 = 1.0 / 8.0;
+
+/// What a whole load may spend on geometry.
+pub struct Effort {
+    pub edges: Allowance,
+    crossings: Allowance,
+    crowding: Allowance,
+}
+
+impl Default for Effort {
+    fn default() -> Effort {
+        Effort {
+            edges: Allowance::of(&limits::EDGES),
+            crossings: Allowance::of(&limits::CROSSINGS),
+            crowding: Allowance::of(&limits::CROWDING),
+        }
+    }
+}
+
+/// What a piece is made of, and how it blocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Finish {
+    pub surface: Surface,
+    pub one_way: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    ends: [Point; 2],
+    finish: Finish,
+    /// Part of an open line, and not of a loop round solid.
+    open: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pieces {
+    edges: Vec<Edge>,
+    pub extent: Extent,
+}
+
+impl Pieces {
+    pub fn len(&self) -> usize {
+        self.edges.len()
+    }
+
+    /// One edge of a loop that goes anticlockwise on the screen round solid.
+    pub fn add_edge(&mut self, ends: [Point; 2], finish: Finish) {
+        self.push(Edge { ends, finish, open: false });
+    }
+
+    fn push(&mut self, edge: Edge) {
+        self.extent = self.extent.with(Extent::at(edge.ends[0])).with(Extent::at(edge.ends[1]));
+        self.edges.push(edge);
+    }
+
+    /// False if it has no length.
+    pub fn add_line(&mut self, points: &[Point], finish: Finish) -> bool {
+        let has_length = Extent::of(points.iter().copied()).size().max() >= THINNEST;
+        for pair in points.windows(2).filter(|_| has_length) {
+            self.push(Edge { ends: [pair[0], pair[1]], finish, open: true });
+        }
+        has_length
+    }
+
+    /// A thin strip under a line, so that what stands on it is at the height drawn.
+    pub fn add_strip(&mut self, points: &[Point], finish: Finish) -> bool {
+        let before = self.len();
+        for pair in points.windows(2) {
+            let (a, b) =
+                if pair[0].x <= pair[1].x { (pair[0], pair[1]) } else { (pair[1], pair[0]) };
+            if let Some(ahead) = (b - a).try_normalize(THINNEST) {
+                let under = Size::new(-ahead.y, ahead.x) * LINE_DEPTH;
+                self.add_loop(&[b, a, a + under, b + under], finish);
+            }
+        }
+        self.len() > before
+    }
+
+    fn add_loop(&mut self, points: &[Point], finish: Finish) {
+        loop_edges(points).for_each(|ends| self.add_edge(ends, finish));
+    }
+
+    /// Whichever way round it goes. False if it has no area.
+    pub fn add_polygon(
+        &mut self,
+        mut points: Vec<Point>,
+        finish: Finish,
+        effort: &mut Effort,
+    ) -> Result<bool, Refusal> {
+        let Some(&first) = points.first() else { return Ok(false) };
+        let area: f64 =
+            loop_edges(&points).map(|[a, b]| (b - first).perp(&(a - first)) / 2.0).sum();
+        if area < 0.0 {
+            points.reverse();
+        }
+        if is_convex(&points) {
+            let span = Extent::of(points.iter().copied()).size().max();
+            let has_area = area.abs() > THINNEST * span / 2.0;
+            if has_area {
+                self.add_loop(&points, finish);
+            }
+            return Ok(has_area);
+        }
+        // Where a polygon crosses itself it winds backward, and would cut a hole in its neighbours.
+        let mut alone = Pieces::default();
+        alone.add_loop(&points, finish);
+        let frame = alone.frame();
+        let untangled = alone.unite(frame, effort)?;
+        for (a, b, _) in untangled.iter().flat_map(Outline::edges) {
+            self.add_edge([a, b].map(|end| frame.point_to_map(end).into()), finish);
+        }
+        Ok(!untangled.is_empty())
+    }
+
+    pub fn append(&mut self, other: &Pieces, shift: Size) {
+        let shifted = |edge: &Edge| Edge { ends: edge.ends.map(|end| end + shift), ..*edge };
+        self.edges.extend(other.edges.iter().map(shifted));
+        self.extent = self.extent.with(other.extent.shifted(shift));
+    }
+
+    pub fn make_solid(&mut self) {
+        self.edges.iter_mut().for_each(|edge| edge.finish.one_way = false);
+    }
+
+    /// The finish of the one upright box that this is, give or take `slack` at each corner.
+    pub fn as_box(&self, slack: f64) -> Option<Finish> {
+        let finish = self.edges.first()?.finish;
+        let Extent { min, max } = self.extent;
+        let is_corner = |corner: Point| {
+            let starts_there = |edge: &Edge| (edge.ends[0] - corner).amax() <= slack;
+            self.edges.iter().any(|edge| starts_there(edge) && !edge.open)
+        };
+        let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
+        (self.len() == 4 && corners.into_iter().all(is_corner)).then_some(finish)
+    }
+
+    /// Centred on these pieces, on whole tiles.
+    pub fn frame(&self) -> Frame {
+        Frame { origin: self.extent.centre().map(f64::round).into() }
+    }
+
+    /// Merged and welded.
+    pub fn merge(&self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
+        // Most objects are plain boxes, and there can be very many.
+        if let Some(Finish { surface, one_way }) = self.as_box(1e-9) {
+            let points = self.edges.iter().map(|edge| frame.point_from_map(edge.ends[0].into()));
+            check_extent(self.extent)?;
+            return Ok(vec![Outline { one_way, ..Outline::polygon(points.collect(), surface) }]);
+        }
+        self.unite(frame, effort).map(weld)
+    }
+
+    fn unite(&self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
+        check_extent(self.extent)?;
+        let in_frame = |edge: &Edge| edge.ends.map(|end| frame.point_from_map(end.into()));
+        let segments: Vec<Segment> = self.edges.iter().map(in_frame).collect();
+        check_crossings(&segments, effort)?;
+        let of_kind = |one_way: bool| {
+            let of = |open: bool| {
+                let wanted = move |edge: &Edge| edge.open == open && edge.finish.one_way == one_way;
+                let edges = self.edges.iter().zip(&segments).filter(move |(edge, _)| wanted(edge));
+                edges.map(|(edge, &[a, b])| (a, b, edge.finish.surface))
+            };
+            let line = |(a, b, surface): (Vector, Vector, Surface)| Outline {
+                one_way,
+                ..Outline::polyline(vec![a, b], surface)
+            };
+            let lines: Vec<Outline> = of(true).map(line).collect();
+            merge_kind(of(false), lines.iter().collect(), one_way)
+        };
+        Ok([false, true].into_iter().flat_map(of_kind).collect())
+    }
+}
+
+/// Refuses what is too wide, or too far out, for the physics.
+pub fn check_extent(extent: Extent) -> Result<(), Refusal> {
+    if extent == Extent::default() {
+        return Ok(());
+    }
+    let corners = extent.min.iter().chain(extent.max.iter());
+    if !corners.into_iter().all(|side| side.abs() <= limits::REACH) {
+        return Err(limits::too_far().into());
+    }
+    limits::SPAN.check(extent.size().max().ceil() as usize)
+}
+
+/// A union costs as much as its edges cross, which can be the square of their number.
+fn check_crossings(segments: &[Segment], effort: &mut Effort) -> Result<(), Refusal> {
+    let grid = EdgeGrid::new(segments, 0.0);
+    for square in grid.squares() {
+        effort.crowding.spend(square.len() * square.len().saturating_sub(32) / 2)?;
+    }
+    for square in grid.squares() {
+        // A few crossings for each edge are ordinary, and a small square cannot hold more.
+        let ordinary = square.len() * 8;
+        if square.len() * (square.len() - 1) / 2 <= ordinary {
+            continue;
+        }
+        let edges: Vec<Segment> = square.iter().map(|entry| segments[entry.1 as usize]).collect();
+        let crossed = |i: usize| edges[..i].iter().filter(|&&e| nearby::cross(e, edges[i])).count();
+        let crossings: usize = (0..edges.len()).map(crossed).sum();
+        effort.crossings.spend(crossings.saturating_sub(square.len()))?;
+    }
+    Ok(())
+}
+
+fn loop_edges(points: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    (0..points.len()).map(|i| [points[i], points[(i + 1) % points.len()]])
+}
+
+/// For points that go anticlockwise on the screen: it never turns right, and goes round once.
+fn is_convex(points: &[Point]) -> bool {
+    let side = |i: usize| points[(i + 1) % points.len()] - points[i % points.len()];
+    let leads_right = |side: Size| (side.x, side.y) > (0.0, 0.0);
+    let turns = (0..points.len()).map(|i| (side(i), side(i + 1)));
+    let reversals = turns.clone().filter(|&(a, b)| leads_right(a) != leads_right(b)).count();
+    reversals <= 2 && turns.into_iter().all(|(a, b)| b.perp(&a) >= 0.0)
+}

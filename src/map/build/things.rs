@@ -1,0 +1,192 @@
+//! From a type, its properties and a body to an object of the level.
+
+use super::Builder;
+use super::body::Body;
+use super::figure::{Extent, Form};
+use super::label::Label;
+use super::layers::Placed;
+use crate::level::{Frame, Kind, Motion, Object, Outline, Shape};
+use crate::map::diagnostic::{Diagnostic, Refusal, Site};
+use crate::map::limits;
+use crate::map::transform::{Affine, Point, Size};
+use crate::map::types::{self, Property, Type};
+
+/// An object of the level, before the level's origin and the other objects' indices are known.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub name: String,
+    pub body: Body,
+    kind: Kind,
+    hang: Option<Point>,
+    /// The id of the switch that drives it.
+    switch: Option<u32>,
+    pub has_art: bool,
+}
+
+impl Draft {
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    /// Round everywhere that it goes, whichever way it turns.
+    pub fn reach(&self) -> Extent {
+        let reach = self.object(Frame { origin: self.body.centre.into() }, |_| None).reach();
+        let corners = [reach.min, reach.max].map(|corner| Size::from(Frame::vector_to_map(corner)));
+        Extent::of(corners.map(|corner| self.body.centre + corner).into_iter().chain(self.hang))
+    }
+
+    /// `index_of` finds the level's object for an id.
+    pub fn object(&self, frame: Frame, index_of: impl Fn(u32) -> Option<usize>) -> Object {
+        let mut kind = self.kind.clone();
+        match &mut kind {
+            Kind::Mover(motion) | Kind::Hazard { motion: Some(motion), .. } => {
+                motion.switch = self.switch.and_then(index_of);
+            }
+            Kind::Crate { hang, .. } => {
+                *hang = self.hang.map(|hang| frame.point_from_map(hang.into()))
+            }
+            _ => {}
+        }
+        Object {
+            name: self.name.clone(),
+            position: frame.point_from_map(self.body.centre.into()),
+            angle: Frame::angle_from_map(self.body.rotation % 360.0),
+            shape: self.body.shape.clone(),
+            kind,
+        }
+    }
+}
+
+impl<'a> Builder<'a> {
+    /// `None` for the types that are not objects of the level.
+    pub(super) fn draft(
+        &mut self,
+        kind: Type,
+        label: &Label,
+        site: &Site,
+        body: Body,
+    ) -> Result<Option<Draft>, Refusal> {
+        let label = &Label { class: super::label::Class::Ours(kind), ..label.clone() };
+        let (mut hang, mut switch) = (None, None);
+        let mut motion = Motion::default();
+        if matches!(kind, Type::Mover | Type::Hazard) {
+            motion = self.motion(label, site)?;
+            switch = self.switch(label, site);
+        }
+        if kind == Type::Crate {
+            let centre =
+                |hook: &Placed| Extent::of(hook.figure.points(&Affine::identity())).centre();
+            hang = self.follow(label, &types::HANG, site).map(centre);
+        }
+        let moves = !motion.path.is_empty() || motion.spin != 0.0;
+        let has_reference = label.properties.reference(&types::PATH).is_some();
+        if kind == Type::Mover && !moves && !has_reference {
+            let still = Diagnostic::warning("no-path", "this Mover has no `path` and no `spin`");
+            let fix = "draw a polyline, and pick it as the Mover's `path`";
+            self.report.add(still.fix(fix).on(site));
+        }
+
+        let mut values = self.values(label, site);
+        let kind = match kind {
+            Type::Spawn | Type::Solid | Type::OneWay => return Ok(None),
+            Type::Goal => Kind::Goal,
+            Type::Checkpoint => Kind::Checkpoint,
+            Type::Gem => Kind::Gem,
+            Type::Water => Kind::Water,
+            Type::Frost => Kind::Frost,
+            Type::Mover => Kind::Mover(motion),
+            Type::Hazard => Kind::Hazard {
+                damage: values.number(&types::HAZARD_DAMAGE),
+                motion: moves.then_some(motion),
+            },
+            Type::Seesaw => Kind::Seesaw {
+                mass: values.number(&types::SEESAW_MASS),
+                limit: values.number(&types::LIMIT).to_radians(),
+            },
+            Type::Crate => {
+                let mass = values.optional(&types::CRATE_MASS).unwrap_or_else(|| area(&body.shape));
+                Kind::Crate { mass: mass as f32, hang: None }
+            }
+            Type::Spring => Kind::Spring { power: values.number(&types::POWER) },
+            Type::Switch => Kind::Switch {
+                mass: values.number(&types::SWITCH_MASS),
+                latch: values.flag(&types::LATCH) == Some(true),
+            },
+            Type::Rival => Kind::Rival {
+                range: values.number(&types::RANGE),
+                damage: values.number(&types::RIVAL_DAMAGE),
+            },
+            Type::Sign => Kind::Sign { text: values.text(&types::TEXT).unwrap_or_default() },
+            Type::Waypoint => {
+                Kind::Waypoint { order: values.optional(&types::ORDER).unwrap_or_default() as i32 }
+            }
+        };
+        Ok(Some(Draft { name: String::new(), body, kind, hang, switch, has_art: false }))
+    }
+
+    /// Gives its index in the level.
+    pub(super) fn add(&mut self, draft: Draft) -> Result<usize, Refusal> {
+        let path = draft.kind.motion().map_or(0, |motion| motion.path.len());
+        self.effort.edges.spend(path)?;
+        self.drafts.push(draft);
+        limits::OBJECTS.check(self.drafts.len()).map(|()| self.drafts.len() - 1)
+    }
+
+    fn follow(&mut self, label: &Label, property: &Property, site: &Site) -> Option<&'a Placed> {
+        let found = self.directory.find(&label.properties, property)?;
+        found.map_err(|missing| self.report.add(missing.on(site))).ok()
+    }
+
+    fn switch(&mut self, label: &Label, site: &Site) -> Option<u32> {
+        let switch = self.follow(label, &types::SWITCH, site)?;
+        if switch.label.ours() != Some(Type::Switch) {
+            let message = format!("`switch` refers to object {}, which is not a Switch", switch.id);
+            let fix = "give that object the type Switch, or pick another";
+            self.report.add(Diagnostic::error("bad-reference", message).fix(fix).on(site));
+        }
+        Some(switch.id)
+    }
+
+    fn motion(&mut self, label: &Label, site: &Site) -> Result<Motion, Refusal> {
+        let mut values = self.values(label, site);
+        let mut motion = Motion {
+            speed: values.number(&types::SPEED),
+            wait: values.number(&types::WAIT),
+            ease: values.flag(&types::EASE) == Some(true),
+            phase: values.number(&types::PHASE),
+            spin: Frame::angle_from_map(values.number(&types::SPIN).into()),
+            ..Motion::default()
+        };
+        let Some(guide) = self.follow(label, &types::PATH, site) else { return Ok(motion) };
+        let points = guide.figure.points(&Affine::identity());
+        self.effort.edges.spend(points.len())?;
+        super::pieces::check_extent(Extent::of(points.iter().copied()))
+            .map_err(guide.site.blame())?;
+        let mut path: Vec<_> =
+            points.iter().map(|p| Frame::vector_from_map((p - points[0]).into())).collect();
+        path.dedup_by(|a, b| a.distance(*b) < 1e-3);
+        let problem = if guide.figure.form == Form::Point {
+            let message = format!("`path` refers to object {}, which is a point", guide.id);
+            Diagnostic::error("bad-reference", message).fix("pick a polyline or a polygon")
+        } else if path.len() < 2 {
+            let message = format!("its path, object {}, has no length", guide.id);
+            Diagnostic::warning("degenerate-shape", message).fix("give the path a second point")
+        } else if motion.speed == 0.0 {
+            let still =
+                Diagnostic::warning("no-path", "`speed` is 0, so it never follows its path");
+            still.fix("give a speed, or remove the property")
+        } else {
+            (motion.path, motion.looped) = (path, !guide.figure.is_open());
+            return Ok(motion);
+        };
+        self.report.add(problem.on(site));
+        Ok(motion)
+    }
+}
+
+fn area(shape: &Shape) -> f64 {
+    match shape {
+        Shape::Circle { radius, .. } => std::f64::consts::PI * f64::from(radius * radius),
+        _ => shape.outlines().iter().map(Outline::signed_area).sum(),
+    }
+}

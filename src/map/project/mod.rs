@@ -1,0 +1,116 @@
+//! The files that teach Tiled our object types, and the page that describes them.
+
+mod reference;
+
+use serde_json::{Value as Json, json};
+
+pub use reference::reference_page;
+
+use super::types::{self, Property, TYPES, Value};
+use crate::level::Material;
+
+pub const PROJECT_FILE: &str = "careen.tiled-project";
+pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
+
+/// The name of the list of materials among the project's own types.
+const MATERIAL_TYPE: &str = "Material";
+
+/// Tiled's name for a property's type, and the value that it shows until one is set.
+fn tiled_type(property: &Property) -> (&'static str, Json) {
+    match property.value {
+        Value::Number { default: Some(default), .. } => ("float", json!(default)),
+        // A number in Tiled cannot be blank, and a number typed as a string counts.
+        Value::Number { default: None, .. } | Value::Text => ("string", json!("")),
+        Value::Whole => ("int", json!(0)),
+        Value::Flag => ("bool", json!(false)),
+        Value::Object => ("object", json!(0)),
+        Value::Material => ("string", json!(Material::default().name())),
+    }
+}
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The object types as Tiled 1.8 reads them.
+pub fn object_types() -> String {
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
+    for declared in &TYPES {
+        let (name, colour) = (declared.name, hex(declared.colour));
+        xml += &format!(" <objecttype name=\"{name}\" color=\"#{colour}\">\n");
+        for property in declared.properties {
+            let (kind, default) = tiled_type(property);
+            let default = default.as_str().map_or_else(|| default.to_string(), str::to_owned);
+            xml += &format!("  <property name=\"{}\" type=\"{kind}\"", property.name);
+            if property.value == Value::Material {
+                xml += &format!(" propertytype=\"{MATERIAL_TYPE}\"");
+            }
+            xml += &format!(" default=\"{default}\"/>\n");
+        }
+        xml += " </objecttype>\n";
+    }
+    xml + "</objecttypes>\n"
+}
+
+/// A Tiled project, with the object types as 1.9 and later read them. F5 saves the open map and
+/// runs `program`, with `arguments` and then `play` and the map's path.
+pub fn project(program: &str, arguments: &str) -> String {
+    let member = |property: &Property| {
+        let (kind, default) = tiled_type(property);
+        let mut member = json!({"name": property.name, "type": kind, "value": default});
+        if property.value == Value::Material {
+            member["propertyType"] = json!(MATERIAL_TYPE);
+        }
+        member
+    };
+    let class = |name: &str, colour: [u8; 3], properties: &[Property], uses: &[&str]| {
+        json!({
+            "name": name,
+            "type": "class",
+            "color": format!("#ff{}", hex(colour)),
+            "drawFill": true,
+            "members": properties.iter().map(member).collect::<Json>(),
+            "useAs": uses,
+        })
+    };
+    let materials = json!({
+        "name": MATERIAL_TYPE,
+        "type": "enum",
+        "storageType": "string",
+        "values": Material::ALL.map(Material::name),
+        "valuesAsFlags": false,
+    });
+    let mut property_types = vec![materials];
+    property_types
+        .extend(TYPES.iter().map(|d| class(d.name, d.colour, d.properties, &["object", "tile"])));
+    property_types.push(class("Level", [160; 3], types::OF_MAP, &["map"]));
+    for (id, property_type) in (1..).zip(&mut property_types) {
+        property_type["id"] = json!(id);
+    }
+
+    let command = |name: &str, verb: &str, shortcut: &str| {
+        json!({
+            "name": name,
+            "command": program,
+            "arguments": format!("{arguments} {verb} %mapfile").trim_start(),
+            "workingDirectory": "%mappath",
+            "shortcut": shortcut,
+            "enabled": true,
+            "saveBeforeExecute": true,
+            "showOutput": true,
+        })
+    };
+    let project = json!({
+        "commands": [
+            command("Play in Careen", "play", "F5"),
+            command("Check in Careen", "check", "F6"),
+            command("Solve in Careen", "solve", "F7"),
+        ],
+        // Newer versions then save files that 1.8 reads without loss.
+        "compatibilityVersion": 1080,
+        "folders": ["."],
+        "objectTypesFile": OBJECT_TYPES_FILE,
+        "propertyTypes": property_types,
+    });
+    format!("{project:#}\n")
+}

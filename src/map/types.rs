@@ -1,0 +1,218 @@
+//! Every object type and property, declared once. The reader, its hints, the Tiled project and the
+//! reference page all come from here.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::names;
+use crate::level::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Type {
+    Spawn,
+    Goal,
+    Checkpoint,
+    Gem,
+    Hazard,
+    Solid,
+    OneWay,
+    Mover,
+    Seesaw,
+    Crate,
+    Spring,
+    Switch,
+    Water,
+    Frost,
+    Rival,
+    Sign,
+    Waypoint,
+}
+
+pub(super) struct Declaration {
+    pub tag: Type,
+    pub name: &'static str,
+    /// In Tiled and in diagrams.
+    pub colour: [u8; 3],
+    pub about: &'static str,
+    pub properties: &'static [Property],
+    pub as_point: AsPoint,
+}
+
+/// What an object becomes when it is drawn as a point. Sizes are in tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum AsPoint {
+    Point,
+    /// A box that stands on the point.
+    Standing(f64, f64),
+    /// A box round the point.
+    Centred(f64, f64),
+    /// Nothing: it is left out, with a warning.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Property {
+    pub name: &'static str,
+    pub value: Value,
+    pub about: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Value {
+    /// With no default, `about` says what stands in.
+    Number {
+        default: Option<f64>,
+        min: f64,
+        max: f64,
+    },
+    Whole,
+    /// False by default.
+    Flag,
+    Text,
+    Object,
+    Material,
+}
+
+const fn property(name: &'static str, value: Value, about: &'static str) -> Property {
+    Property { name, value, about }
+}
+
+const fn number(default: f64, min: f64, max: f64) -> Value {
+    Value::Number { default: Some(default), min, max }
+}
+
+const fn optional(min: f64, max: f64) -> Value {
+    Value::Number { default: None, min, max }
+}
+
+#[rustfmt::skip]
+mod table {
+    use super::{AsPoint, Declaration, Property, Type, Value, number, optional, property};
+
+    pub const SOLID: Property = property("solid", Value::Flag, "Whether it is ground, whatever the rules say. `collides` and `collidable` mean the same");
+    pub const ONE_WAY: Property = property("one_way", Value::Flag, "Blocks only from above");
+    pub const MATERIAL: Property = property("material", Value::Material, "Sets friction, footsteps and dust");
+    pub const CONVEYOR: Property = property("conveyor", number(0.0, -100.0, 100.0), "Tiles a second. Positive carries a rider on top to the right");
+    pub const PATH: Property = property("path", Value::Object, "The line to follow: there and back on a polyline, round on a polygon, rectangle or ellipse");
+    pub const SPEED: Property = property("speed", number(3.0, 0.0, 200.0), "Tiles a second along the path");
+    pub const WAIT: Property = property("wait", number(0.0, 0.0, 3600.0), "Seconds at each end");
+    pub const EASE: Property = property("ease", Value::Flag, "Starts and stops gently");
+    pub const PHASE: Property = property("phase", number(0.0, 0.0, 1.0), "The share of its cycle that is done at the start");
+    pub const SPIN: Property = property("spin", number(0.0, -3600.0, 3600.0), "Degrees a second, clockwise about its centre");
+    pub const SWITCH: Property = property("switch", Value::Object, "A `Switch`: go to the end of the path while it is pressed, else return");
+    pub const HAZARD_DAMAGE: Property = property("damage", number(100.0, 0.0, 100_000.0), "Points of the runner's 100");
+    pub const RIVAL_DAMAGE: Property = Property { value: number(34.0, 0.0, 100_000.0), ..HAZARD_DAMAGE };
+    pub const SEESAW_MASS: Property = property("mass", number(2.0, 0.001, 100_000.0), "In runners");
+    pub const LIMIT: Property = property("limit", number(30.0, 0.0, 180.0), "Degrees that it tips to either side");
+    pub const CRATE_MASS: Property = property("mass", optional(0.001, 100_000.0), "In runners. Left unset, it is the area in tiles");
+    pub const HANG: Property = property("hang", Value::Object, "A point to swing from");
+    pub const POWER: Property = property("power", number(30.0, 0.0, 200.0), "Tiles a second");
+    pub const SWITCH_MASS: Property = property("mass", number(0.5, 0.0, 100_000.0), "The weight that presses it, in runners");
+    pub const LATCH: Property = property("latch", Value::Flag, "Stays pressed");
+    pub const RANGE: Property = property("range", number(8.0, 0.0, 16_000.0), "Tiles that it patrols");
+    pub const TEXT: Property = property("text", Value::Text, "`{jump}` and the other buttons' names show the bound key or button. A text object gives its own text");
+    pub const ORDER: Property = property("order", Value::Whole, "Lower numbers come first");
+
+    pub const TITLE: Property = property("title", Value::Text, "The level's name in the game");
+    pub const UNIT: Property = property("unit", optional(0.01, 100_000.0), "Pixels in one game tile. Left unset, it is the map's tile height");
+    pub const PAR: Property = property("par", optional(0.01, 100_000.0), "A good time, in seconds");
+    pub const MUSIC: Property = property("music", Value::Text, "The chapter whose music and colours it takes: `valley`, `foundry` or `glacier`");
+
+    pub const OF_MAP: &[Property] = &[TITLE, UNIT, PAR, MUSIC];
+    /// What any object, tile, collision shape or layer can say.
+    pub const OF_GROUND: &[Property] = &[SOLID, ONE_WAY, MATERIAL, CONVEYOR];
+
+    const fn declare(tag: Type, name: &'static str, colour: u32, as_point: AsPoint, properties: &'static [Property], about: &'static str) -> Declaration {
+        let [_, red, green, blue] = colour.to_be_bytes();
+        Declaration { tag, name, colour: [red, green, blue], about, properties, as_point }
+    }
+
+    /// In the order of [`Type`].
+    pub static TYPES: [Declaration; 17] = [
+        declare(Type::Spawn, "Spawn", 0x1fb85c, AsPoint::Point, &[],
+            "Where the runner's feet start: a point, or a shape's bottom centre."),
+        declare(Type::Goal, "Goal", 0xf2b705, AsPoint::Standing(1.0, 2.0), &[],
+            "Ends the level on touch."),
+        declare(Type::Checkpoint, "Checkpoint", 0x14b8a6, AsPoint::Standing(1.0, 2.0), &[],
+            "After a death, the runner returns to the bottom centre of the last one touched."),
+        declare(Type::Gem, "Gem", 0xe44fc8, AsPoint::Centred(0.75, 0.75), &[],
+            "Collected on touch."),
+        declare(Type::Hazard, "Hazard", 0xe5322d, AsPoint::Centred(1.0, 1.0), &[HAZARD_DAMAGE, PATH, SPEED, WAIT, EASE, PHASE, SPIN, SWITCH],
+            "Hurts on touch, and can move as a `Mover` does."),
+        declare(Type::Solid, "Solid", 0x64748b, AsPoint::Nothing, &[MATERIAL, CONVEYOR],
+            "Fixed ground. An open polyline blocks from both sides."),
+        declare(Type::OneWay, "OneWay", 0xa3835b, AsPoint::Nothing, &[MATERIAL, CONVEYOR],
+            "Fixed ground that blocks only from above. Down with jump drops through."),
+        declare(Type::Mover, "Mover", 0x3b82f6, AsPoint::Centred(3.0, 0.5), &[PATH, SPEED, WAIT, EASE, PHASE, SPIN, SWITCH, ONE_WAY, MATERIAL, CONVEYOR],
+            "A platform, piston, door or wheel that nothing stops. It leaves at once from where it is drawn, and is displaced as its path is from the path's first point. A tile layer with a `path` or a `spin` is a mover too."),
+        declare(Type::Seesaw, "Seesaw", 0x8b5cf6, AsPoint::Centred(6.0, 0.5), &[SEESAW_MASS, LIMIT, MATERIAL],
+            "A beam pinned at its centre, which tips under weight."),
+        declare(Type::Crate, "Crate", 0xc2762b, AsPoint::Standing(1.0, 1.0), &[CRATE_MASS, HANG, MATERIAL],
+            "A loose body: a box, a ball or a polygon."),
+        declare(Type::Spring, "Spring", 0x84cc16, AsPoint::Standing(1.0, 0.5), &[POWER, MATERIAL],
+            "Throws any body along its own up. Rotate the object, or flip the tile, to aim it."),
+        declare(Type::Switch, "Switch", 0xf97316, AsPoint::Standing(1.0, 0.25), &[SWITCH_MASS, LATCH, MATERIAL],
+            "Pressed by weight. It drives each mover or hazard whose `switch` names it."),
+        declare(Type::Water, "Water", 0x2596d1, AsPoint::Nothing, &[],
+            "Makes the runner damp, and buoys bodies up."),
+        declare(Type::Frost, "Frost", 0x8fd8ee, AsPoint::Nothing, &[],
+            "Freezes a damp runner."),
+        declare(Type::Rival, "Rival", 0x9f1239, AsPoint::Point, &[RANGE, RIVAL_DAMAGE],
+            "A runner that patrols to the right of its start and back. It hurts the player, passes through other rivals, and can be crushed."),
+        declare(Type::Sign, "Sign", 0x78716c, AsPoint::Point, &[TEXT],
+            "A hint for the player."),
+        declare(Type::Waypoint, "Waypoint", 0x6366f1, AsPoint::Point, &[ORDER],
+            "A hint for the solver. The player never sees it."),
+    ];
+}
+pub(super) use table::*;
+
+impl Type {
+    pub fn named(name: &str) -> Option<Type> {
+        TYPES.iter().find(|declared| names::same(name, declared.name)).map(|declared| declared.tag)
+    }
+
+    pub fn of(kind: &Kind) -> Type {
+        match kind {
+            Kind::Goal => Type::Goal,
+            Kind::Checkpoint => Type::Checkpoint,
+            Kind::Gem => Type::Gem,
+            Kind::Hazard { .. } => Type::Hazard,
+            Kind::Mover(_) => Type::Mover,
+            Kind::Seesaw { .. } => Type::Seesaw,
+            Kind::Crate { .. } => Type::Crate,
+            Kind::Spring { .. } => Type::Spring,
+            Kind::Switch { .. } => Type::Switch,
+            Kind::Water => Type::Water,
+            Kind::Frost => Type::Frost,
+            Kind::Rival { .. } => Type::Rival,
+            Kind::Sign { .. } => Type::Sign,
+            Kind::Waypoint { .. } => Type::Waypoint,
+        }
+    }
+
+    pub fn declaration(self) -> &'static Declaration {
+        &TYPES[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.declaration().name
+    }
+}
+
+/// Every property of every type, some more than once.
+pub(super) fn all_properties() -> impl Iterator<Item = &'static Property> {
+    TYPES.iter().flat_map(|declared| declared.properties).chain(OF_GROUND).chain(OF_MAP)
+}
+
+/// Our spelling of a property's name, if it is one of ours.
+pub(super) fn property_named(name: &str) -> Option<&'static str> {
+    static BY_KEY: LazyLock<FxHashMap<String, &str>> = LazyLock::new(|| {
+        let aliases = SOLID_ALIASES.map(|alias| (alias.to_owned(), SOLID.name));
+        all_properties().map(|ours| (names::key(ours.name), ours.name)).chain(aliases).collect()
+    });
+    BY_KEY.get(&names::key(name)).copied()
+}
+
+pub(super) const SOLID_ALIASES: [&str; 2] = ["collides", "collidable"];

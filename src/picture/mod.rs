@@ -1,0 +1,192 @@
+//! PNG diagrams of a level, drawn with no display.
+//!
+//! [`Picture::of`] draws the level. Draw on top of that in the simulation's coordinates, name what
+//! you drew with [`Picture::key`], and [`Picture::save`].
+
+mod font;
+mod level;
+mod margins;
+
+use std::io;
+use std::path::Path;
+
+use tiny_skia::{
+    Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
+};
+
+use crate::files;
+use crate::level::{Bounds, Frame, Level, Vector};
+
+/// Red, green, blue and alpha.
+pub type Colour = [u8; 4];
+
+const PAPER: Colour = [250, 250, 247, 255];
+const INK: Colour = [40, 44, 52, 255];
+/// Pixels in a tile, at most.
+const LARGEST_SCALE: f32 = 24.0;
+const LONGEST_SIDE: f32 = 8000.0;
+const MOST_PIXELS: f32 = 12e6;
+/// Room for the key.
+const NARROWEST: f32 = 480.0;
+/// Pixels in a dot of text.
+const DOT: f32 = 2.0;
+
+pub struct Picture {
+    pixmap: Pixmap,
+    frame: Frame,
+    /// What is shown.
+    view: Bounds,
+    /// Pixels in a tile.
+    scale: f32,
+    key: Vec<(String, Colour)>,
+}
+
+impl Picture {
+    /// The terrain with its materials, the objects with their paths, and the spawn.
+    pub fn of(level: &Level) -> Picture {
+        Picture::including(level, [])
+    }
+
+    /// [`Picture::of`], with room for some more points.
+    pub fn including(level: &Level, points: impl IntoIterator<Item = Vector>) -> Picture {
+        let view = points.into_iter().fold(level.bounds(), Bounds::including).grown(3.0);
+        let size = view.size();
+        let fits =
+            (LONGEST_SIDE / size.max_element()).min((MOST_PIXELS / size.element_product()).sqrt());
+        let scale = if fits >= 1.0 { fits.min(LARGEST_SCALE).floor() } else { fits };
+        let pixmap = blank((size.x * scale).max(NARROWEST), size.y * scale);
+        let mut picture = Picture { pixmap, frame: level.frame, view, scale, key: Vec::new() };
+        picture.draw_grid();
+        picture.draw_level(level);
+        picture
+    }
+
+    /// Pixels in a tile.
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Adds an entry to the key under the picture, unless it is there already.
+    pub fn key(&mut self, name: &str, colour: Colour) {
+        if self.key.iter().all(|(known, _)| known != name) {
+            self.key.push((name.to_owned(), colour));
+        }
+    }
+
+    /// A line through the points, `width` pixels wide.
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vector>, colour: Colour, width: f32) {
+        let mut path = PathBuilder::new();
+        self.trace(&mut path, points);
+        self.stroke(path, colour, width, false);
+    }
+
+    /// Fills boxes, each at least a pixel across. Where they overlap, a thin colour builds up.
+    pub fn boxes(&mut self, boxes: impl IntoIterator<Item = Bounds>, colour: Colour) {
+        let paint = Paint { anti_alias: false, ..paint(colour) };
+        for bounds in boxes {
+            let corner = self.pixel(Vector::new(bounds.min.x, bounds.max.y));
+            let size = (bounds.size() * self.scale).max(Vector::ONE);
+            if let Some(rect) = Rect::from_xywh(corner.x, corner.y, size.x, size.y) {
+                self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+            }
+        }
+    }
+
+    /// A ring round a place, with a few letters beside it.
+    pub fn mark(&mut self, at: Vector, text: &str, colour: Colour) {
+        const RADIUS: f32 = 11.0;
+        let centre = self.pixel(at);
+        let mut ring = PathBuilder::new();
+        ring.push_circle(centre.x, centre.y, RADIUS);
+        self.stroke(ring, colour, 3.0, false);
+        write(&mut self.pixmap, centre + Vector::new(RADIUS + 4.0, -RADIUS), text, colour);
+    }
+
+    /// Text that stands centred on a place.
+    pub fn label(&mut self, at: Vector, text: &str, colour: Colour) {
+        let size = text_size(text);
+        let corner = self.pixel(at) - Vector::new(size.x / 2.0, size.y + 3.0);
+        write(&mut self.pixmap, corner, text, colour);
+    }
+
+    /// With rulers in users' coordinates, and the key.
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        self.with_margins().encode_png().map_err(io::Error::other)
+    }
+
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        files::write_atomically(path, &self.png()?)
+    }
+
+    fn pixel(&self, point: Vector) -> Vector {
+        Vector::new(point.x - self.view.min.x, self.view.max.y - point.y) * self.scale
+    }
+
+    fn trace(&self, path: &mut PathBuilder, points: impl IntoIterator<Item = Vector>) {
+        for (index, point) in points.into_iter().map(|point| self.pixel(point)).enumerate() {
+            if index == 0 { path.move_to(point.x, point.y) } else { path.line_to(point.x, point.y) }
+        }
+    }
+
+    fn stroke(&mut self, path: PathBuilder, colour: Colour, width: f32, dashed: bool) {
+        let dash = StrokeDash::new(vec![6.0, 5.0], 0.0).filter(|_| dashed);
+        let stroke = Stroke {
+            width,
+            dash,
+            line_cap: LineCap::Square,
+            miter_limit: 2.0,
+            ..Stroke::default()
+        };
+        if let Some(path) = path.finish() {
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        }
+    }
+
+    fn fill(&mut self, path: PathBuilder, colour: Colour) {
+        if let Some(path) = path.finish() {
+            self.pixmap.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+}
+
+fn blank(width: f32, height: f32) -> Pixmap {
+    let [width, height] = [width, height].map(|side| (side.ceil() as u32).clamp(1, 16_384));
+    let mut pixmap = Pixmap::new(width, height).expect("the sides are within range");
+    pixmap.fill(skia(PAPER));
+    pixmap
+}
+
+fn skia([red, green, blue, alpha]: Colour) -> Color {
+    Color::from_rgba8(red, green, blue, alpha)
+}
+
+fn paint(colour: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(skia(colour));
+    paint
+}
+
+/// In pixels.
+fn text_size(text: &str) -> Vector {
+    Vector::new((text.chars().count() * font::ADVANCE) as f32, font::HEIGHT as f32) * DOT
+}
+
+fn write(pixmap: &mut Pixmap, corner: Vector, text: &str, colour: Colour) {
+    for (column, row) in font::dots(text) {
+        let dot = corner.round() + Vector::new(column as f32, row as f32) * DOT;
+        fill_square(pixmap, dot, DOT, colour);
+    }
+}
+
+fn fill_square(pixmap: &mut Pixmap, corner: Vector, side: f32, colour: Colour) {
+    let paint = Paint { anti_alias: false, ..paint(colour) };
+    if let Some(square) = Rect::from_xywh(corner.x, corner.y, side, side) {
+        pixmap.fill_rect(square, &paint, Transform::identity(), None);
+    }
+}
