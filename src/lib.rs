@@ -5,7 +5,10 @@
 
 pub mod cli;
 
+#[cfg(feature = "game")]
+pub mod game;
 pub mod picture;
+
 pub mod solve;
 
 pub mod replay;

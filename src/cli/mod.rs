@@ -7,6 +7,8 @@ pub mod args;
 pub mod output;
 
 mod check;
+#[cfg(feature = "game")]
+mod play;
 mod replay;
 mod run;
 mod solve;
@@ -14,18 +16,24 @@ mod solve;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 /// A momentum platformer on real rigid-body physics. With no command, it starts the game.
 #[derive(Parser)]
-#[command(name = "careen", version)]
+#[command(name = "careen", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[cfg(feature = "game")]
+    #[command(flatten)]
+    title: play::TitleArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play one map, and reload it on each save
+    #[cfg(feature = "game")]
+    Play(play::Args),
     /// Simulate a map with no window, and print JSON Lines
     Run(run::Args),
     /// Report a map's problems, and draw its collision
@@ -37,7 +45,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    match dispatch(Cli::parse().command) {
+    match dispatch(Cli::parse()) {
         Ok(code) => code,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -47,12 +55,16 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn dispatch(command: Option<Command>) -> Result<ExitCode> {
-    let Some(command) = command else {
-        Cli::command().print_help()?;
-        return Ok(ExitCode::SUCCESS);
+fn dispatch(cli: Cli) -> Result<ExitCode> {
+    let Some(command) = cli.command else {
+        #[cfg(feature = "game")]
+        return play::title(cli.title);
+        #[cfg(not(feature = "game"))]
+        anyhow::bail!("this build has no window; `careen --help` lists what it can do");
     };
     match command {
+        #[cfg(feature = "game")]
+        Command::Play(args) => play::run(args),
         Command::Run(args) => run::run(args),
         Command::Check(args) => check::run(args),
         Command::Solve(args) => solve::run(args),

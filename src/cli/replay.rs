@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::args::{self, MapArgs, TuningArgs};
@@ -32,6 +32,9 @@ pub struct Args {
     tuning: TuningArgs,
     #[command(flatten)]
     reading: MapArgs,
+    #[cfg(feature = "game")]
+    #[command(flatten)]
+    window: super::play::WindowArgs,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -44,11 +47,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.verify {
         return verify(&args, &replay, &map);
     }
-    watch(replay, map)
+    watch(&args, replay, map)
 }
 
-fn watch(_replay: Replay, _map: Map) -> Result<ExitCode> {
-    bail!("this build has no window to watch a replay in; --verify and --script need none")
+#[cfg(feature = "game")]
+fn watch(args: &Args, replay: Replay, map: Map) -> Result<ExitCode> {
+    let last_tick = replay.ticks();
+    args.window.open(crate::game::Launch::Replay(Box::new(replay), map), last_tick)
+}
+
+#[cfg(not(feature = "game"))]
+fn watch(_args: &Args, _replay: Replay, _map: Map) -> Result<ExitCode> {
+    anyhow::bail!("this build has no window to watch a replay in; --verify and --script need none")
 }
 
 fn load_map(args: &Args, replay: &Replay) -> Result<Map> {

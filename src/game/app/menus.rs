@@ -1,0 +1,181 @@
+//! Carrying out what is chosen in the menus.
+
+use std::time::Duration;
+
+use super::{App, Cue, Mode};
+use crate::game::controls::{Action, Bindings, Control, KeyCode};
+use crate::game::ui::{self, Command, Menus, Place, Prompts, Screen, Setting, Situation};
+use crate::level::Vector;
+
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const NEXT_REPEAT: Duration = Duration::from_millis(110);
+/// Any key may be the one that is wanted, so rebinding is cancelled by waiting.
+const REBINDING_TIME: Duration = Duration::from_secs(5);
+
+/// These keys work in menus whatever is bound, so that nobody can be locked out.
+const SPARE_KEYS: [(KeyCode, Action); 7] = [
+    (KeyCode::ArrowLeft, Action::Left),
+    (KeyCode::ArrowRight, Action::Right),
+    (KeyCode::ArrowUp, Action::Up),
+    (KeyCode::ArrowDown, Action::Down),
+    (KeyCode::Enter, Action::Confirm),
+    (KeyCode::NumpadEnter, Action::Confirm),
+    (KeyCode::Escape, Action::Back),
+];
+
+impl App {
+    pub(super) fn prompts(&self) -> Prompts<'_> {
+        Prompts { bindings: &self.settings.bindings, device: self.controls.device }
+    }
+
+    pub(super) fn situation(&self) -> Situation<'_> {
+        let place = match &self.mode {
+            Mode::Showcase(level) => Place::Campaign(*level),
+            Mode::Race(race) => Place::Campaign(race.level),
+            Mode::Workshop(workshop) if workshop.from_title => Place::Playground,
+            Mode::Workshop(_) | Mode::Theatre(_) => Place::Elsewhere,
+        };
+        let (settings, progress, campaign) = (&self.settings, &self.progress, &*self.campaign);
+        Situation {
+            settings,
+            progress,
+            campaign,
+            place,
+            results: self.results(),
+            prompts: self.prompts(),
+        }
+    }
+
+    /// `bound` are the actions that `control` is bound to.
+    pub(super) fn press_in_menu(&mut self, control: Control, bound: &[Action]) {
+        let for_menus = |action: &Action| SPARE_KEYS.iter().any(|spare| spare.1 == *action);
+        let spare =
+            SPARE_KEYS.iter().find(|spare| Control::Key(spare.0) == control).map(|spare| spare.1);
+        match bound.iter().copied().find(for_menus).or(spare) {
+            Some(Action::Confirm) => self.choose(),
+            Some(Action::Back) => self.obey(Command::Back),
+            Some(direction) => {
+                self.repeat = Some((direction, self.now + FIRST_REPEAT));
+                self.navigate(direction);
+            }
+            None => match self.screen() {
+                Some(Screen::Pause) if bound.contains(&Action::Pause) => self.resume(),
+                Some(Screen::Pause | Screen::Results) if bound.contains(&Action::Restart) => {
+                    self.restart()
+                }
+                _ if bound.contains(&Action::Record) => self.save_replay(),
+                _ => {}
+            },
+        }
+    }
+
+    pub(super) fn repeat_held_direction(&mut self) {
+        if self.now > self.rebinding_until {
+            self.menus.rebinding = None;
+        }
+        let navigating = self.screen().is_some() && self.menus.rebinding.is_none();
+        let held = |action: Action| self.controls.holds(action, &self.settings.bindings);
+        self.repeat = self.repeat.filter(|&(action, _)| navigating && held(action));
+        if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= self.now) {
+            self.repeat = Some((direction, self.now + NEXT_REPEAT));
+            self.navigate(direction);
+        }
+    }
+
+    /// Moves the cursor to the row under the pointer, and says which half of its value that is.
+    pub(super) fn point_in_menu(&mut self, pixel: Vector) -> Option<bool> {
+        let scale = ui::page_scale(self.size);
+        let found = self.menus.row_at(pixel / scale, self.size / scale, &self.situation());
+        let (row, upper_half) = found.filter(|_| self.menus.rebinding.is_none())?;
+        if self.menus.point_at(row) {
+            self.cursor_moved();
+        }
+        Some(upper_half)
+    }
+
+    pub(super) fn click_in_menu(&mut self, pixel: Vector) {
+        let Some(upper_half) = self.point_in_menu(pixel) else { return };
+        match self.menus.chosen(&self.situation()) {
+            Some(Command::Change(setting)) => self.change(setting, upper_half, false),
+            _ => self.choose(),
+        }
+    }
+
+    pub(super) fn change(&mut self, setting: Setting, up: bool, wrap: bool) {
+        setting.change(&mut self.settings, up, wrap);
+        self.unsaved[0] = true;
+        self.cues.push(Cue::Move);
+    }
+
+    pub(super) fn rebind(&mut self, action: Action, control: Control) {
+        self.settings.bindings.bind(action, control);
+        self.controls.release_all();
+        self.unsaved[0] = true;
+        self.cues.push(Cue::Confirm);
+    }
+
+    fn navigate(&mut self, direction: Action) {
+        let sideways = matches!(direction, Action::Left | Action::Right);
+        if let Some(Command::Change(setting)) =
+            self.menus.chosen(&self.situation()).filter(|_| sideways)
+        {
+            return self.change(setting, direction == Action::Right, false);
+        }
+        let mut menus: Menus = std::mem::take(&mut self.menus);
+        let moved = menus.step(direction, &self.situation());
+        self.menus = menus;
+        if moved {
+            self.cursor_moved();
+        }
+    }
+
+    fn cursor_moved(&mut self) {
+        self.cues.push(Cue::Move);
+        if let (Mode::Showcase(_), Some(Screen::Levels)) = (&self.mode, self.screen())
+            && let Some(Command::Play(level)) = self.menus.chosen(&self.situation())
+        {
+            self.show_off(level);
+        }
+    }
+
+    fn choose(&mut self) {
+        if let Some(command) = self.menus.chosen(&self.situation()) {
+            self.obey(command);
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.cues.push(if command == Command::Back { Cue::Back } else { Cue::Confirm });
+        let level = if let Place::Campaign(level) = self.situation().place { level } else { 0 };
+        match command {
+            Command::Play(level) => self.play_level(level),
+            Command::Playground => self.open_playground(),
+            Command::Open(Screen::Levels) => self.menus.open(Screen::Levels, level),
+            Command::Open(screen) => self.menus.open(screen, 0),
+            Command::Back => match self.screen() {
+                Some(Screen::Title | Screen::Results) | None => {}
+                Some(Screen::Pause) => self.resume(),
+                Some(_) => {
+                    self.menus.back();
+                    self.save();
+                }
+            },
+            Command::Restart => self.restart(),
+            Command::ToTitle => {
+                (self.results, self.frozen, self.overlay) = (None, false, false);
+                self.show_off(level);
+                self.menus.close();
+                self.menus.open(Screen::Title, 0);
+            }
+            Command::Quit => self.quit = true,
+            Command::Change(setting) => self.change(setting, true, true),
+            Command::Rebind(action) => {
+                (self.menus.rebinding, self.rebinding_until) =
+                    (Some(action), self.now + REBINDING_TIME);
+            }
+            Command::ResetBindings => {
+                (self.settings.bindings, self.unsaved[0]) = (Bindings::default(), true)
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The campaign: timed runs with records and ghosts, and the par runs behind the title.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::{App, Mode};
+use crate::game::campaign::{Campaign, Entry, stem};
+use crate::game::scene::Stage;
+use crate::game::session::{Attempt, Drive, Ghost, Session};
+use crate::game::store::{GhostChoice, Run};
+use crate::game::ui::Results;
+use crate::input::Input;
+use crate::replay::{Playback, Replay, Start};
+use crate::tuning::Tuning;
+
+pub struct Race {
+    /// Its index in the campaign.
+    pub level: usize,
+}
+
+/// The first level's showcase.
+pub fn open_campaign(campaign: &Arc<Campaign>, aspect: f32) -> Result<(Mode, Session)> {
+    let first = campaign.levels.first().context("there is no level to play")?;
+    let stage = Arc::new(Stage::new(first.load()?, None));
+    // The level list needs every map, and the title should not wait for that.
+    let reader = campaign.clone();
+    std::thread::spawn(move || reader.levels.iter().for_each(|entry| _ = entry.summary()));
+    Ok((Mode::Showcase(0), showcase(first, stage, aspect)))
+}
+
+fn showcase(entry: &Entry, stage: Arc<Stage>, aspect: f32) -> Session {
+    let drive = match entry.par_run() {
+        Some(run) => Drive::Watched(Box::new(Playback::new(run, stage.level.clone()))),
+        None => Drive::Live(attempt(entry, &stage, Tuning::default())),
+    };
+    Session::new(stage, drive, aspect)
+}
+
+fn attempt(entry: &Entry, stage: &Stage, tuning: Tuning) -> Box<Attempt> {
+    let world = Start::default().world(stage.level.clone(), Arc::new(tuning));
+    Box::new(Attempt::new(world, entry.source(), Start::default()))
+}
+
+impl App {
+    pub(super) fn show_off(&mut self, level: usize) {
+        if let Some(stage) = self.stage_of(level) {
+            self.session = showcase(&self.campaign.levels[level], stage, self.aspect());
+            self.mode = Mode::Showcase(level);
+        }
+    }
+
+    pub(super) fn tick_showcase(&mut self) {
+        if !self.session.step(Input::NONE) {
+            self.seek(0);
+        }
+    }
+
+    pub(super) fn play_level(&mut self, level: usize) {
+        if let Some(stage) = self.stage_of(level) {
+            self.start_race(level, stage);
+        }
+    }
+
+    pub(super) fn start_race(&mut self, level: usize, stage: Arc<Stage>) {
+        let tuning = self.settings.assists.applied_to(&Tuning::default());
+        let assisted = tuning != Tuning::default() || self.settings.assists.speed < 100;
+        let mut attempt = attempt(&self.campaign.levels[level], &stage, tuning);
+        attempt.assisted = assisted;
+        let mut session = Session::new(stage, Drive::Live(attempt), self.aspect());
+        session.ghost =
+            self.ghost(level, assisted).map(|run| Ghost { replay: Arc::new(run), from_tick: 0 });
+        self.mode = Mode::Race(Race { level });
+        self.begin(session);
+    }
+
+    /// The record that the run in play is measured against.
+    pub(super) fn record_to_beat(&self) -> Option<&Run> {
+        let Mode::Race(race) = &self.mode else { return None };
+        self.progress.best(&self.campaign.levels[race.level].id, self.session.attempt()?.assisted)
+    }
+
+    /// Stores whatever in the finished run is a record, and gives the best time from before it.
+    pub(super) fn keep_record(&mut self, results: &Results) -> Option<u32> {
+        let Mode::Race(race) = &self.mode else { return None };
+        let id = self.campaign.levels[race.level].id.clone();
+        let before = self.record_to_beat().map(|run| run.ticks);
+        let attempt = self.session.attempt()?;
+        let mut run = Run { ticks: results.ticks, splits: attempt.splits.clone(), replay: None };
+        // The ghost goes first, so that no record ever names a file that is not there.
+        if let Some(replay) =
+            attempt.replay().filter(|_| before.is_none_or(|best| run.ticks < best))
+        {
+            let name =
+                format!("{id}-{}{}", run.ticks, if results.assisted { "-assisted" } else { "" });
+            match self.store.add_replay(&name, &replay) {
+                Ok(path) => run.replay = Some(stem(&path)),
+                Err(error) => self.warn(format!("{error:#}")),
+            }
+        }
+        self.progress.add(&id, run, results.assisted, results.gems[0]);
+        self.unsaved[1] = true;
+        self.save();
+        before
+    }
+
+    /// Keeps the run so far among the stored replays.
+    pub(super) fn save_replay(&mut self) {
+        let (name, attempt) = match (&self.mode, self.session.attempt()) {
+            (Mode::Race(race), Some(attempt)) => {
+                (self.campaign.levels[race.level].id.clone(), attempt)
+            }
+            (Mode::Workshop(workshop), Some(attempt)) => (workshop.name(), attempt),
+            _ => return,
+        };
+        let Some(replay) = attempt.replay() else {
+            return self.notify(
+                "A reload or a click moved the runner. {restart} starts a run that can be saved."
+                    .into(),
+            );
+        };
+        self.warn(match self.store.add_replay(&format!("{name}-saved"), &replay) {
+            Ok(path) => format!("Saved {}", path.display()),
+            Err(error) => format!("{error:#}"),
+        });
+    }
+
+    fn ghost(&mut self, level: usize, assisted: bool) -> Option<Replay> {
+        let entry = &self.campaign.levels[level];
+        match self.settings.ghost {
+            GhostChoice::Off => None,
+            GhostChoice::Par => entry.par_run(),
+            GhostChoice::Best => {
+                let best = self
+                    .progress
+                    .best(&entry.id, assisted)
+                    .or(self.progress.best(&entry.id, !assisted))?;
+                let path = self.store.replay_path(best.replay.as_ref()?);
+                let unreadable =
+                    |error| self.warn(format!("{} is left as it is: {error}", path.display()));
+                Replay::load(&path).map_err(unreadable).ok()
+            }
+        }
+    }
+
+    fn stage_of(&mut self, level: usize) -> Option<Arc<Stage>> {
+        if matches!(self.mode, Mode::Showcase(shown) | Mode::Race(Race { level: shown }) if shown == level)
+        {
+            return Some(self.session.stage().clone());
+        }
+        match self.campaign.levels[level].load() {
+            Ok(map) => Some(Arc::new(Stage::new(map, Some(self.session.stage())))),
+            Err(error) => {
+                self.warn(error.to_string());
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Which keys and buttons do what.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{KeyCode, Pad};
+use crate::input::Button;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    DodgeLeft,
+    DodgeRight,
+    Grab,
+    Restart,
+    Rewind,
+    Pause,
+    Confirm,
+    Back,
+    Overlay,
+    Freeze,
+    Step,
+    Solve,
+    Record,
+    FullScreen,
+}
+
+/// Each action with its name in menus, and its default keys and gamepad buttons.
+const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 19] = {
+    use KeyCode::*;
+    [
+        (Action::Left, "Left", &[ArrowLeft, KeyA], &[Pad::Left, Pad::StickLeft]),
+        (Action::Right, "Right", &[ArrowRight, KeyD], &[Pad::Right, Pad::StickRight]),
+        (Action::Up, "Up", &[ArrowUp, KeyW], &[Pad::Up, Pad::StickUp]),
+        (Action::Down, "Down", &[ArrowDown, KeyS], &[Pad::Down, Pad::StickDown]),
+        (Action::Jump, "Jump", &[Space, KeyZ], &[Pad::South]),
+        (Action::DodgeLeft, "Dodge left", &[KeyX, KeyQ], &[Pad::LeftBumper]),
+        (Action::DodgeRight, "Dodge right", &[KeyC, KeyE], &[Pad::RightBumper]),
+        (Action::Grab, "Grab and throw", &[KeyV, KeyF], &[Pad::West]),
+        (Action::Restart, "Restart", &[KeyR], &[Pad::Select]),
+        (Action::Rewind, "Rewind", &[ShiftLeft, Backspace], &[Pad::LeftTrigger]),
+        (Action::Pause, "Pause", &[Escape, KeyP], &[Pad::Start]),
+        (Action::Confirm, "Menu: choose", &[Enter, Space], &[Pad::South]),
+        (Action::Back, "Menu: back", &[Escape, Backspace], &[Pad::East]),
+        (Action::Overlay, "Debug overlay", &[F1], &[]),
+        (Action::Freeze, "Freeze time", &[F2], &[]),
+        (Action::Step, "Step one tick", &[F3], &[]),
+        (Action::Solve, "Solve the level", &[F4], &[]),
+        (Action::Record, "Save a replay", &[F6], &[]),
+        (Action::FullScreen, "Full screen", &[F11], &[]),
+    ]
+};
+
+impl Action {
+    pub fn all() -> impl Iterator<Item = Action> {
+        ACTIONS.iter().map(|row| row.0)
+    }
+
+    pub fn label(self) -> &'static str {
+        ACTIONS[self as usize].1
+    }
+
+    /// The simulation's button, for the actions that are one.
+    pub fn button(self) -> Option<Button> {
+        Button::ALL.get(self as usize).copied()
+    }
+
+    /// The action that a sign means by `{word}`.
+    pub fn from_word(word: &str) -> Option<Action> {
+        let word = word.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+        serde_json::from_value(word.into()).ok()
+    }
+
+    /// Whether the two are ever listened for at the same time.
+    fn clashes_with(self, other: Action) -> bool {
+        use Action::*;
+        let in_menus = |a| matches!(a, Left | Right | Up | Down | Confirm | Back | FullScreen);
+        let in_play = |a| !matches!(a, Confirm | Back);
+        in_menus(self) && in_menus(other) || in_play(self) && in_play(other)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+}
+
+/// A key, by its place on the keyboard, or a gamepad's button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    Key(KeyCode),
+    Pad(Pad),
+}
+
+impl Control {
+    pub fn device(self) -> Device {
+        match self {
+            Control::Key(_) => Device::Keyboard,
+            Control::Pad(_) => Device::Gamepad,
+        }
+    }
+
+    pub fn label(self) -> String {
+        let key = match self {
+            Control::Pad(pad) => return pad.label().into(),
+            Control::Key(key) => key,
+        };
+        let short = match key {
+            KeyCode::ArrowLeft => "←",
+            KeyCode::ArrowRight => "→",
+            KeyCode::ArrowUp => "↑",
+            KeyCode::ArrowDown => "↓",
+            KeyCode::Escape => "Esc",
+            KeyCode::ShiftLeft => "Shift",
+            KeyCode::ShiftRight => "Right Shift",
+            KeyCode::ControlLeft => "Ctrl",
+            KeyCode::ControlRight => "Right Ctrl",
+            KeyCode::AltLeft => "Alt",
+            KeyCode::AltRight => "Right Alt",
+            _ => &format!("{key:?}"),
+        };
+        short.trim_start_matches("Key").trim_start_matches("Digit").into()
+    }
+}
+
+/// An action that a stored file does not mention keeps its defaults.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Action, Vec<Control>>")]
+pub struct Bindings(BTreeMap<Action, Vec<Control>>);
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        let row = |&(action, _, keys, pads): &(Action, &str, &[KeyCode], &[Pad])| {
+            let keys = keys.iter().copied().map(Control::Key);
+            (action, keys.chain(pads.iter().copied().map(Control::Pad)).collect())
+        };
+        Bindings(ACTIONS.iter().map(row).collect())
+    }
+}
+
+impl From<BTreeMap<Action, Vec<Control>>> for Bindings {
+    fn from(stored: BTreeMap<Action, Vec<Control>>) -> Bindings {
+        let mut bindings = Bindings::default();
+        bindings.0.extend(stored);
+        bindings
+    }
+}
+
+impl Bindings {
+    pub fn controls(&self, action: Action) -> &[Control] {
+        &self.0[&action]
+    }
+
+    pub fn on(&self, action: Action, device: Device) -> impl Iterator<Item = Control> + '_ {
+        self.controls(action).iter().copied().filter(move |c| c.device() == device)
+    }
+
+    pub fn actions(&self, control: Control) -> impl Iterator<Item = Action> + '_ {
+        Action::all().filter(move |&action| self.controls(action).contains(&control))
+    }
+
+    /// The name of the action's first control, on `device` if it has one there.
+    pub fn label(&self, action: Action, device: Device) -> String {
+        let control = self.on(action, device).next().or(self.controls(action).first().copied());
+        control.map_or("none".into(), Control::label)
+    }
+
+    /// Makes `control` the action's only one on its device. Another action that loses its last
+    /// control this way takes over the freed ones, so that nothing becomes impossible to do.
+    pub fn bind(&mut self, action: Action, control: Control) {
+        let device = control.device();
+        let freed: Vec<Control> = self.on(action, device).filter(|&c| c != control).collect();
+        let losers: Vec<Action> =
+            self.actions(control).filter(|&a| a != action && a.clashes_with(action)).collect();
+        self.edit(action).retain(|c| c.device() != device);
+        self.edit(action).insert(0, control);
+        for loser in losers {
+            self.edit(loser).retain(|&c| c != control);
+            if self.on(loser, device).next().is_none() {
+                let is_free = |&c: &Control| !self.actions(c).any(|a| a.clashes_with(loser));
+                let spare: Vec<Control> = freed.iter().copied().filter(is_free).collect();
+                self.edit(loser).extend(spare);
+            }
+        }
+    }
+
+    fn edit(&mut self, action: Action) -> &mut Vec<Control> {
+        self.0.entry(action).or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_is_in_the_order_of_the_actions_and_the_buttons() {
+        assert!(Action::all().enumerate().all(|(i, action)| action as usize == i));
+        for button in Button::ALL {
+            assert_eq!(Action::from_word(button.name()).and_then(Action::button), Some(button));
+        }
+        assert_eq!(Action::from_word(" Dodge_Left"), Some(Action::DodgeLeft));
+    }
+
+    #[test]
+    fn no_default_control_does_two_things_at_once() {
+        let bindings = Bindings::default();
+        for action in Action::all() {
+            for &control in bindings.controls(action) {
+                assert_eq!(bindings.actions(control).filter(|a| a.clashes_with(action)).count(), 1);
+            }
+        }
+    }
+
+    #[test]
+    fn taking_an_actions_last_button_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Action::Jump, Control::Pad(Pad::West));
+        assert_eq!(bindings.label(Action::Jump, Device::Gamepad), "X");
+        assert_eq!(bindings.label(Action::Grab, Device::Gamepad), "A");
+        assert_eq!(bindings.label(Action::Jump, Device::Keyboard), "Space");
+    }
+}

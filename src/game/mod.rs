@@ -1,0 +1,56 @@
+//! The game: window, devices, camera, drawing, sound, menus and saves.
+//!
+//! [`app::App`] is all of it but the window. It takes device events and the time, and gives frames
+//! as plain triangles, so it is tested with no display.
+
+pub mod app;
+pub mod campaign;
+mod clock;
+pub mod controls;
+pub mod paint;
+pub mod scene;
+pub mod session;
+pub mod store;
+pub mod ui;
+mod watch;
+mod window;
+
+use anyhow::Result;
+
+pub use app::{Files, Project};
+pub use window::screenshot::Screenshots;
+
+use crate::map::Map;
+use crate::replay::Replay;
+use app::App;
+use campaign::Campaign;
+use store::Store;
+
+/// What the window opens on.
+pub enum Launch {
+    Title(Campaign),
+    Map(Box<Project>),
+    Replay(Box<Replay>, Map),
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub size: [u32; 2],
+    /// Start with the debug overlay shown.
+    pub overlay: bool,
+    /// Save these and exit, in place of playing.
+    pub screenshots: Option<Screenshots>,
+    /// Takes messages for the terminal.
+    pub report: fn(&str),
+}
+
+/// Opens the window, and returns when it closes. Call it once, from the main thread.
+pub fn run(launch: Launch, options: &Options) -> Result<()> {
+    let size = paint::v(options.size[0] as f32, options.size[1] as f32);
+    let mut app = App::new(launch, Store::locate(), size)?;
+    app.show_overlay(options.overlay);
+    match &options.screenshots {
+        Some(wanted) => window::screenshot::take(&mut app, options.size, wanted, options.report),
+        None => window::run(&mut app, options.size, options.report),
+    }
+}

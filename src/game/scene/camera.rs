@@ -1,0 +1,197 @@
+//! The camera: it frames the runner together with where the runner is about to be.
+
+use super::ground::Hit;
+use crate::game::paint::{Transform, v};
+use crate::level::{Bounds, Vector};
+use crate::runner::State;
+use crate::tuning::{TICK, Tuning};
+use crate::world::RunnerView;
+
+/// Tiles from the top of the view to the bottom, at rest.
+const REST_HEIGHT: f32 = 17.0;
+/// A narrow window shows more height rather than less than this width.
+const REST_WIDTH: f32 = 24.0;
+/// Seconds: the 0.6 that is promised, and the time that the camera takes to follow.
+const LOOK_AHEAD: f32 = 0.8;
+/// How far a jump may rise before the camera follows it.
+const JUMP_ROOM: f32 = 4.0;
+/// Room that is always left round the runner.
+const RUNNER_MARGIN: f32 = 2.0;
+
+/// What is seen: a centre and a height, in tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shot {
+    pub centre: Vector,
+    pub height: f32,
+}
+
+impl Shot {
+    pub fn bounds(self, aspect: f32) -> Bounds {
+        let half = v(aspect, 1.0) * self.height / 2.0;
+        Bounds { min: self.centre - half, max: self.centre + half }
+    }
+
+    /// From tiles to the pixels of a window of `size`.
+    pub fn to_screen(self, size: Vector) -> Transform {
+        let scale = v(1.0, -1.0) * size.y / self.height;
+        Transform::at(size / 2.0 - self.centre * scale).scaled(scale.x, scale.y)
+    }
+
+    pub fn point_under(self, pixel: Vector, size: Vector) -> Vector {
+        self.centre + (pixel - size / 2.0) * v(1.0, -1.0) * self.height / size.y
+    }
+}
+
+/// A figure that follows its target as fast as it can without overshooting.
+#[derive(Clone, Copy, Debug, Default)]
+struct Follower {
+    value: f32,
+    rate: f32,
+}
+
+impl Follower {
+    /// It trails a steadily moving target by `lag` seconds. With no lag, it goes straight there.
+    fn follow(&mut self, target: f32, lag: Option<f32>) -> f32 {
+        let Some(lag) = lag else {
+            *self = Follower { value: target, rate: 0.0 };
+            return target;
+        };
+        let (stiffness, gap) = (2.0 / lag, self.value - target);
+        let (drift, decay) = ((self.rate + stiffness * gap) * TICK, (-stiffness * TICK).exp());
+        self.value = target + (gap + drift) * decay;
+        self.rate = (self.rate - stiffness * drift) * decay;
+        self.value
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    /// The window's width over its height.
+    pub aspect: f32,
+    /// The map. The sky above it may be seen.
+    limits: Bounds,
+    before: Shot,
+    centre: [Follower; 2],
+    height: Follower,
+    lead: Follower,
+    /// The height that the runner last stood at, which a jump does not change.
+    level: f32,
+    rest_y: Follower,
+}
+
+impl Camera {
+    pub fn new(limits: Bounds, aspect: f32) -> Camera {
+        let (before, centre, height, lead, level, rest_y) = Default::default();
+        Camera { aspect, limits, before, centre, height, lead, level, rest_y }
+    }
+
+    /// The view `blend` of the way from the tick before to the last one.
+    pub fn shot(&self, blend: f32) -> Shot {
+        let centre = self.before.centre.lerp(v(self.centre[0].value, self.centre[1].value), blend);
+        Shot {
+            centre,
+            height: self.before.height + (self.height.value - self.before.height) * blend,
+        }
+    }
+
+    /// Moves on by a tick, or with `cut` goes straight to the runner. `ahead` is from [`path_ahead`].
+    pub fn follow(&mut self, runner: &RunnerView, ahead: Bounds, cut: bool) {
+        self.before = self.shot(1.0);
+        let lag = |seconds: f32| (!cut).then_some(seconds);
+        let (here, aspect) = (runner.centre, self.aspect);
+        let body = Bounds::at(here).grown(RUNNER_MARGIN);
+        let ahead = Bounds { min: self.within_map(ahead.min), max: self.within_map(ahead.max) };
+        let needed = body.grown(1.0).including(ahead.min - 1.0).including(ahead.max + 1.0);
+
+        let supported = runner.floor.is_some() || runner.state == State::Hang;
+        let speed = if supported { runner.velocity.length() } else { runner.velocity.x.abs() };
+        let rest = REST_HEIGHT.max(REST_WIDTH / aspect);
+        let wanted = (rest + (speed - 10.0).max(0.0) * 0.24).max(needed.size().y);
+        // A small map fills the window, as far as that leaves room to play.
+        let widest = (self.limits.size().x / aspect).max(needed.size().y).max(0.7 * rest);
+        let wanted = wanted.min(widest).max(needed.size().x / aspect);
+        let zoom_lag = if wanted > self.height.value { 0.22 } else { 1.3 };
+        let half = v(aspect, 1.0) * self.height.follow(wanted, lag(zoom_lag)) / 2.0;
+
+        self.level =
+            if supported || cut { here.y } else { self.level.clamp(here.y - JUMP_ROOM, here.y) };
+        let lead = self.lead.follow(runner.facing + runner.velocity.x * 0.42, lag(0.55));
+        let target = v(here.x + lead, self.rest_y.follow(self.level + 1.0, lag(0.2)));
+        let target = self.kept_in_map(showing(target, half, needed), half);
+        let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(0.18)));
+
+        // Neither of these may lag. The runner comes last, and so wins.
+        let figure = Bounds::at(here).grown(0.75);
+        let body = figure.including(self.within_map(body.min)).including(self.within_map(body.max));
+        let centre = showing(self.kept_in_map(followed.into(), half), half, body);
+        [self.centre[0].value, self.centre[1].value] = centre.into();
+        if cut {
+            self.before = self.shot(1.0);
+        }
+    }
+
+    /// Stays where it is for a tick.
+    pub fn hold(&mut self) {
+        self.before = self.shot(1.0);
+    }
+
+    fn within_map(&self, point: Vector) -> Vector {
+        point.max(self.limits.min).min(v(self.limits.max.x, f32::INFINITY))
+    }
+
+    fn kept_in_map(&self, centre: Vector, half: Vector) -> Vector {
+        let Bounds { min, max } = self.limits;
+        v(between(centre.x, min.x + half.x, max.x - half.x), centre.y.max(min.y + half.y))
+    }
+}
+
+/// The nearest centre to `centre` from which `area` is in view.
+fn showing(centre: Vector, half: Vector, area: Bounds) -> Vector {
+    let (low, high) = (area.max - half, area.min + half);
+    v(between(centre.x, low.x, high.x), between(centre.y, low.y, high.y))
+}
+
+/// Clamps, and goes half-way where the limits cross.
+fn between(value: f32, low: f32, high: f32) -> f32 {
+    if low <= high { value.clamp(low, high) } else { (low + high) / 2.0 }
+}
+
+/// The box round where the runner would coast to: over hills, off ledges and up ramps. `cast`
+/// finds the first surface between two points.
+pub fn path_ahead(
+    runner: &RunnerView,
+    tuning: &Tuning,
+    cast: impl Fn(Vector, Vector) -> Option<Hit>,
+) -> Bounds {
+    const STEPS: u32 = 16;
+    const STEP: f32 = LOOK_AHEAD / STEPS as f32;
+    /// Gravity does not speed a fall past this.
+    const FALL_SPEED: f32 = 30.0;
+    /// The coasting point stays this far off surfaces.
+    const SKIN: f32 = 0.1;
+    let (mut place, mut velocity) = (runner.feet + v(0.0, 0.3), runner.velocity);
+    let mut path = Bounds::at(place).including(place + v(velocity.x * LOOK_AHEAD, 0.0));
+    let clings = matches!(runner.state, State::Hang | State::Climb | State::WallSlide);
+    if clings || runner.floor.is_some() && velocity.length() < 2.0 {
+        return path.including(place + velocity * LOOK_AHEAD);
+    }
+    for _ in 0..STEPS {
+        velocity.y = (velocity.y - tuning.gravity * STEP).max(velocity.y.min(-FALL_SPEED));
+        let mut left = STEP;
+        for _bend in 0..3 {
+            let goal = place + velocity * left;
+            let Some(hit) = cast(place, goal) else {
+                place = goal;
+                break;
+            };
+            left *= 1.0 - hit.point.distance(place) / goal.distance(place);
+            place = hit.point + hit.normal * SKIN;
+            if hit.normal.y < 0.3 && hit.normal.dot(velocity.normalize_or_zero()).abs() > 0.6 {
+                return path.including(place);
+            }
+            velocity = velocity.reject_from_normalized(hit.normal);
+        }
+        path = path.including(place);
+    }
+    path
+}

@@ -1,0 +1,185 @@
+//! One frame of a scene, back to front.
+
+use std::f32::consts::{PI, TAU};
+
+use rapier2d::math::Pose;
+
+use super::figure::Outfit;
+use super::objects::{self, Depth, Shown};
+use super::{Nearby, Scene, Shot, outlines, sky};
+use crate::game::paint::{Color, Painter, Span, rect, v};
+use crate::level::{Bounds, Kind, Vector};
+use crate::map::scenery::{Layer, Viewpoint};
+use crate::runner::State;
+use crate::tuning::TICK;
+use crate::world::{ObjectView, World};
+
+/// Turns a sign's text into words and keys.
+type Wording<'a> = &'a dyn Fn(&str) -> Vec<Span>;
+
+/// How a frame is to be drawn.
+pub struct Look<'a> {
+    /// How far the frame is from the tick before to the last one, from 0 to 1.
+    pub blend: f32,
+    pub shake: bool,
+    pub flashes: bool,
+    /// With none, signs stay silent.
+    pub signs: Option<Wording<'a>>,
+    /// The world, if its outlines, sensors and contacts are to be drawn on top.
+    pub overlay: Option<&'a World>,
+    /// A way to the goal, to draw as a dotted line.
+    pub route: &'a [Vector],
+}
+
+impl Nearby {
+    fn at(&self, blend: f32) -> ObjectView {
+        let turn = (self.now.angle - self.before.angle + PI).rem_euclid(TAU) - PI;
+        let position = self.before.position.lerp(self.now.position, blend);
+        ObjectView { position, angle: self.before.angle + turn * blend, ..self.now }
+    }
+}
+
+impl Scene {
+    /// What to clear the window to.
+    pub fn background(&self) -> Color {
+        let chosen =
+            self.stage.scenery.background.map(|[r, g, b, _]| Color::from_srgba([r, g, b, 255]));
+        chosen.unwrap_or(self.stage.palette.sky_top)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, look: &Look) {
+        let (stage, blend) = (&*self.stage, look.blend);
+        let (scenery, palette) = (&stage.scenery, stage.palette);
+        let time = self.time - TICK * (1.0 - blend);
+        let mut shot = self.shot(blend);
+        if look.shake {
+            shot = Shot { centre: shot.centre + self.effects.shake_offset(time), ..shot };
+        }
+        let (size, view) = (painter.size, shot.bounds(painter.size.x / painter.size.y));
+        let show = |near: &Nearby| {
+            let since_event =
+                self.events_at.get(&near.index).map_or(f32::INFINITY, |at| (time - at).max(0.0));
+            Shown { stage, index: near.index, now: near.at(blend), view, time, since_event }
+        };
+        let shown: Vec<Shown> = self.objects.iter().map(show).collect();
+        let (behind, in_front) = scenery.layers.split_at(scenery.behind_runner);
+        let is_distant = |layer: &Layer| layer.parallax != Vector::ONE;
+
+        if scenery.background.is_none() && !behind.iter().any(is_distant) {
+            sky::draw_backdrop(painter, shot.centre, palette);
+        }
+        painter.within(shot.to_screen(size), |painter| {
+            self.draw_layers(painter, behind, view, blend);
+            shown.iter().for_each(|object| object.draw(painter, Depth::Behind));
+            stage.bare.draw(painter, view, palette.terrain, palette);
+            stage.bare.draw_conveyors(painter, view, time, palette);
+            shown.iter().for_each(|object| object.draw(painter, Depth::Level));
+            if let Some(words) = look.signs {
+                self.draw_signs(painter, &shown, words, blend);
+            }
+            for &dot in look.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
+                painter.circle(dot, 0.07, palette.accent);
+            }
+            self.effects.draw(painter, blend);
+            self.draw_runners(painter, look);
+            shown.iter().for_each(|object| object.draw(painter, Depth::Front));
+            self.draw_layers(painter, in_front, view, blend);
+            if let Some(chapter) = stage.chapter {
+                sky::draw_motes(painter, view, time, chapter);
+            }
+            if let Some(world) = look.overlay {
+                let cover = rect(view.min, view.max);
+                painter.quad(cover, [Color::BLACK.faded(0.65); 4]);
+                outlines::draw(painter, stage, world, view, shown.iter().map(|s| (s.index, s.now)));
+            }
+        });
+        let alarm = self.effects.hurt.max(self.player.runner().strain * 0.7);
+        if look.flashes && alarm > 0.0 {
+            sky::draw_vignette(painter, palette.hazard.faded(alarm * 0.5));
+        }
+        self.draw_curtain(painter, (time - self.respawned_at) / 0.25);
+    }
+
+    fn draw_layers(&self, painter: &mut Painter, layers: &[Layer], view: Bounds, blend: f32) {
+        let pose_of = |index: usize| {
+            let object = self.nearby(index)?.at(blend);
+            let gone = match self.stage.level.objects[index].kind {
+                Kind::Gem => object.triggered,
+                // A rival is drawn as a figure.
+                Kind::Rival { .. } => true,
+                _ => false,
+            };
+            (!gone).then(|| Pose::new(object.position, object.angle))
+        };
+        let viewpoint = Viewpoint { view, seconds: self.time.into(), pose_of: &pose_of };
+        for layer in layers {
+            let tint = Color::from_srgba(layer.tint.map(|channel| (channel * 255.0).round() as u8));
+            self.stage
+                .scenery
+                .draw(layer, viewpoint, |quad| self.stage.atlas.draw(painter, quad, tint));
+        }
+    }
+
+    fn draw_signs(&self, painter: &mut Painter, shown: &[Shown], words: Wording, blend: f32) {
+        let mut signs: Vec<(f32, &Shown, &str)> = Vec::new();
+        for sign in shown {
+            if let Kind::Sign { text } = &self.stage.level.objects[sign.index].kind {
+                // Measured from a little ahead of the runner, so that it is read in time.
+                let eye = self.player.centre(blend).lerp(sign.view.centre(), 0.5);
+                signs.push((((sign.now.position - eye) * v(1.0, 1.3)).length(), sign, text));
+            }
+        }
+        signs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // Only the nearest speaks, so that two never overlap.
+        if let Some(&(distance, sign, text)) =
+            signs.first().filter(|sign| !sign.2.trim().is_empty())
+        {
+            let limit = signs.get(1).map_or(11.0, |next| next.0.min(11.0));
+            painter.faded(limit - distance, |painter| {
+                objects::draw_sign_text(painter, sign, &words(text))
+            });
+        }
+    }
+
+    fn draw_runners(&self, painter: &mut Painter, look: &Look) {
+        let (palette, blend) = (self.stage.palette, look.blend);
+        // A map from elsewhere may be as dark as the runner.
+        let halo = self.stage.chapter.is_none().then_some(palette.runner_light);
+        if let Some(ghost) = &self.ghost {
+            let apart = ghost.centre(blend).distance(self.player.centre(blend));
+            let color = palette.text.faded((apart * 0.3).min(0.42));
+            ghost.draw(painter, blend, &Outfit::plain(color), None);
+        }
+        for rival in self.rivals.values() {
+            rival.draw(painter, blend, &Outfit::rival(palette), None);
+            rival.draw_condition(painter, blend, palette);
+        }
+        let runner = self.player.runner();
+        let mut outfit = Outfit::courier(palette);
+        if runner.status.damp > 0 {
+            outfit.scarf = outfit.scarf.mix(palette.water, 0.45);
+            outfit.body = outfit.body.mix(palette.water, 0.25);
+        }
+        let blinks = !look.flashes || runner.status.immune % 8 < 4;
+        if runner.state == State::Dead || runner.status.immune > 0 && blinks {
+            outfit.body = outfit.body.mix(palette.hazard, 0.6);
+        }
+        self.player.draw(painter, blend, &outfit, halo);
+        self.player.draw_condition(painter, blend, palette);
+    }
+
+    /// A slanted curtain that draws back after a respawn, as `open` goes from 0 to 1.
+    fn draw_curtain(&self, painter: &mut Painter, open: f32) {
+        if open < 1.0 {
+            let (size, slant) = (painter.size, painter.size.y * 0.25);
+            let edge = (size.x + slant) * open.max(0.0).sqrt();
+            let corners = [
+                v(edge, 0.0),
+                v(size.x + slant, 0.0),
+                v(size.x + slant, size.y),
+                v(edge - slant, size.y),
+            ];
+            painter.fill(corners, self.stage.palette.panel);
+        }
+    }
+}

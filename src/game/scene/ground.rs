@@ -1,0 +1,258 @@
+//! Outlines made ready to look along and to fill, at a cost that depends only on what is in view.
+
+use std::sync::OnceLock;
+
+use super::index::Index;
+use super::palette::Palette;
+use crate::game::paint::{Color, Painter, v};
+use crate::level::{Bounds, Outline, Surface, Vector};
+
+/// The inside is cut into trapezoids one upright strip at a time, when the strip is first seen.
+const STRIP: f32 = 4.0;
+/// The thickness of a floor's bright edge.
+const RIM: f32 = 0.16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub from: Vector,
+    pub to: Vector,
+    pub surface: Surface,
+    pub closed: bool,
+    pub one_way: bool,
+    /// Whether the floor carries on before and after it.
+    joined: [bool; 2],
+}
+
+impl Edge {
+    /// Away from the solid. An open line has no inside, so its normal is the upward one.
+    pub fn normal(&self) -> Vector {
+        let normal = (self.from - self.to).perp().normalize_or_zero();
+        if !self.closed && normal.y < 0.0 { -normal } else { normal }
+    }
+
+    fn is_floor(&self) -> bool {
+        self.normal().y > 0.3
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds::at(self.from).including(self.to)
+    }
+
+    fn height_at(&self, x: f32) -> f32 {
+        self.from.y + (self.to.y - self.from.y) * (x - self.from.x) / (self.to.x - self.from.x)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub point: Vector,
+    /// Toward where the ray came from.
+    pub normal: Vector,
+}
+
+pub struct Ground {
+    edges: Vec<Edge>,
+    index: Index,
+    bounds: Bounds,
+    strips: Vec<OnceLock<Vec<[Vector; 4]>>>,
+}
+
+impl Ground {
+    pub fn new(outlines: &[Outline]) -> Ground {
+        let mut edges = Vec::new();
+        for outline in outlines {
+            let (first, closed, one_way) = (edges.len(), outline.closed, outline.one_way);
+            let edge = |(from, to, surface)| Edge {
+                from,
+                to,
+                surface,
+                closed,
+                one_way,
+                joined: [false; 2],
+            };
+            edges.extend(outline.edges().map(edge));
+            let run = &mut edges[first..];
+            for i in usize::from(!closed)..run.len() {
+                let before = (i + run.len() - 1) % run.len();
+                let joined = run[before].is_floor() && run[i].is_floor();
+                (run[before].joined[1], run[i].joined[0]) = (joined, joined);
+            }
+        }
+        let start = Bounds::at(edges.first().map_or(Vector::ZERO, |edge| edge.from));
+        let bounds = edges.iter().fold(start, |b, edge| b.including(edge.from).including(edge.to));
+        let strips = vec![OnceLock::new(); (bounds.size().x / STRIP) as usize + 1];
+        Ground { index: Index::new(edges.iter().map(Edge::bounds)), edges, bounds, strips }
+    }
+
+    pub fn edges_in(&self, area: Bounds) -> impl Iterator<Item = &Edge> {
+        self.index.near(area).into_iter().map(|i| &self.edges[i])
+    }
+
+    /// The first edge that would stop something going from `from` to `to`.
+    pub fn cast(&self, from: Vector, to: Vector) -> Option<Hit> {
+        let ray = to - from;
+        let crossing = |edge: &Edge| {
+            let (along, normal) = (edge.to - edge.from, edge.normal());
+            let facing = normal.dot(ray) < 0.0;
+            let blocks =
+                if edge.one_way { facing && edge.is_floor() } else { facing || !edge.closed };
+            let share = (edge.from - from).perp_dot(along) / ray.perp_dot(along);
+            let place = (edge.from - from).perp_dot(ray) / ray.perp_dot(along);
+            (blocks && (0.0..=1.0).contains(&share) && (0.0..=1.0).contains(&place))
+                .then_some((share, if facing { normal } else { -normal }))
+        };
+        let crossings = self.edges_in(Bounds::at(from).including(to)).filter_map(crossing);
+        let (share, normal) = crossings.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Hit { point: from + ray * share, normal })
+    }
+
+    /// The surface straight above `point`, if the point is inside the solid.
+    pub fn way_out(&self, point: Vector) -> Option<Vector> {
+        let column = Bounds::at(point).including(point.with_y(self.bounds.max.y));
+        let is_above = |edge: &&Edge| {
+            let spans = (edge.from.x <= point.x) != (edge.to.x <= point.x);
+            edge.closed && !edge.one_way && spans && edge.height_at(point.x) > point.y
+        };
+        let above = self.edges_in(column).filter(is_above);
+        let first = above.min_by(|a, b| a.height_at(point.x).total_cmp(&b.height_at(point.x)))?;
+        (first.normal().y > 0.0).then(|| point.with_y(first.height_at(point.x)))
+    }
+
+    /// Draws what lies in `view` in the flat style: a dark body, and a rim on each floor.
+    pub fn draw(&self, painter: &mut Painter, view: Bounds, body: Color, palette: &Palette) {
+        self.fill(painter, view, body);
+        let edges: Vec<&Edge> = self.edges_in(view.grown(0.5)).collect();
+        for edge in edges.iter().filter(|edge| !edge.one_way) {
+            // On a closed outline this only smooths the fill's hard edge.
+            let width = if edge.closed { 1.5 * painter.pixel() } else { 0.22 };
+            painter.line([edge.from, edge.to], width, body);
+        }
+        for edge in edges.iter().filter(|edge| edge.is_floor()) {
+            if edge.one_way {
+                draw_planks(painter, edge, view, body);
+            }
+            let inset = edge.normal() * (RIM / 2.0 - painter.pixel());
+            let trim = (edge.to - edge.from).clamp_length_max(RIM) / 2.0;
+            let [start, end] = edge.joined.map(|joined| if joined { Vector::ZERO } else { trim });
+            let ends = [edge.from + start - inset, edge.to - end - inset];
+            painter.line(ends, RIM, palette.rim(edge.surface.material));
+        }
+    }
+
+    pub fn fill(&self, painter: &mut Painter, view: Bounds, color: Color) {
+        let strip =
+            |x: f32| (((x - self.bounds.min.x) / STRIP) as usize).min(self.strips.len() - 1);
+        for number in strip(view.min.x)..=strip(view.max.x) {
+            for &piece in self.strips[number].get_or_init(|| self.cut_strip(number)) {
+                let [low_left, low_right, high_right, high_left] = piece.map(|corner| corner.y);
+                if low_left.min(low_right) < view.max.y && high_left.max(high_right) > view.min.y {
+                    painter.quad(piece, [color; 4]);
+                }
+            }
+        }
+    }
+
+    /// Moving arrows under each conveyor's surface.
+    pub fn draw_conveyors(
+        &self,
+        painter: &mut Painter,
+        view: Bounds,
+        time: f32,
+        palette: &Palette,
+    ) {
+        const PITCH: f32 = 0.7;
+        for edge in self.edges_in(view).filter(|e| e.surface.conveyor != 0.0 && e.is_floor()) {
+            let (normal, speed) = (edge.normal(), edge.surface.conveyor);
+            let (forward, inset) = (-normal.perp(), normal * 0.36);
+            let ends = [edge.from - inset, edge.to - inset];
+            let trim = (ends[1] - ends[0]).clamp_length_max(0.5) / 2.0;
+            painter.line([ends[0] + trim, ends[1] - trim], 0.36, palette.metal);
+            for place in marks(edge, view, PITCH, speed * time, 0.25) {
+                let (centre, point) = (place - inset, forward * 0.07_f32.copysign(speed));
+                for wing in [normal * 0.1, -normal * 0.1] {
+                    painter.line([centre - point + wing, centre + point], 0.07, palette.gem);
+                }
+            }
+        }
+    }
+
+    fn cut_strip(&self, number: usize) -> Vec<[Vector; 4]> {
+        let [left, right] = [number, number + 1].map(|n| self.bounds.min.x + n as f32 * STRIP);
+        let column = Bounds { min: v(left, self.bounds.min.y), max: v(right, self.bounds.max.y) };
+        let edges: Vec<&Edge> = self.edges_in(column).filter(|e| e.closed && !e.one_way).collect();
+        let corners = edges.iter().flat_map(|edge| [edge.from.x, edge.to.x]);
+        let mut cuts: Vec<f32> = corners.map(|x| x.clamp(left, right)).collect();
+        cuts.sort_by(f32::total_cmp);
+        cuts.dedup();
+        let mut pieces = Vec::new();
+        for &[a, b] in cuts.array_windows() {
+            let spans = |edge: &&Edge| edge.bounds().min.x <= a && edge.bounds().max.x >= b;
+            let mut crossing: Vec<&Edge> = edges.iter().copied().filter(spans).collect();
+            let middle = (a + b) / 2.0;
+            crossing.sort_by(|p, q| p.height_at(middle).total_cmp(&q.height_at(middle)));
+            // Outlines keep the solid on their left, so an edge that runs rightward is an underside.
+            for [low, high] in crossing.array_windows().filter(|[low, _]| low.to.x > low.from.x) {
+                let corner = |edge: &Edge, x: f32| v(x, edge.height_at(x));
+                pieces.push([corner(low, a), corner(low, b), corner(high, b), corner(high, a)]);
+            }
+        }
+        pieces
+    }
+}
+
+/// Points `pitch` apart along a floor, shifted rightward, and kept `margin` from its ends.
+fn marks(
+    edge: &Edge,
+    view: Bounds,
+    pitch: f32,
+    shift: f32,
+    margin: f32,
+) -> impl Iterator<Item = Vector> {
+    let left = if edge.from.x < edge.to.x { edge.from } else { edge.to };
+    let (along, length) = (-edge.normal().perp(), edge.from.distance(edge.to));
+    let first = ((view.min.x - left.x) / along.x - pitch).max(margin);
+    let last = ((view.max.x - left.x) / along.x + pitch).min(length - margin);
+    let shift = shift.rem_euclid(pitch);
+    let numbers = ((first - shift) / pitch).ceil() as i32..=((last - shift) / pitch).floor() as i32;
+    numbers.map(move |n| left + along * (n as f32 * pitch + shift))
+}
+
+/// A one-way floor is a thin board on short slats, open underneath.
+fn draw_planks(painter: &mut Painter, edge: &Edge, view: Bounds, color: Color) {
+    let (down, trim) = (-edge.normal(), (edge.to - edge.from).clamp_length_max(0.3) / 2.0);
+    painter.line([edge.from + down * 0.17 + trim, edge.to + down * 0.17 - trim], 0.18, color);
+    for place in marks(edge, view, 0.5, 0.25, 0.2) {
+        painter.taper([place + down * 0.2, place + down * 0.4], [0.16, 0.07], color);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn room_with_a_ramp() -> Vec<Outline> {
+        let outer =
+            Outline::rectangle(Bounds { min: v(0.0, 0.0), max: v(21.0, 9.0) }, <_>::default());
+        let corners = vec![v(1.0, 1.0), v(9.5, 1.0), v(19.0, 5.0), v(19.0, 8.0), v(1.0, 8.0)];
+        let mut hole = Outline::polygon(corners, Surface::default());
+        hole.points.reverse();
+        vec![outer, hole]
+    }
+
+    #[test]
+    fn the_fill_covers_the_solid_and_not_its_holes() {
+        let outlines = room_with_a_ramp();
+        let ground = Ground::new(&outlines);
+        let pieces = (0..ground.strips.len()).flat_map(|number| ground.cut_strip(number));
+        let area: f32 =
+            pieces.map(|[a, b, c, d]| (b.x - a.x) * (d.y - a.y + c.y - b.y) / 2.0).sum();
+        let expected: f64 = outlines.iter().map(Outline::signed_area).sum();
+        assert!((f64::from(area) - expected).abs() < 1e-3, "{area} against {expected}");
+    }
+
+    #[test]
+    fn a_ray_stops_at_the_first_edge_that_faces_it() {
+        let hit = Ground::new(&room_with_a_ramp()).cast(v(5.0, 4.0), v(5.0, -4.0)).unwrap();
+        assert_eq!((hit.point, hit.normal), (v(5.0, 1.0), Vector::Y));
+    }
+}

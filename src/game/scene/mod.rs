@@ -1,0 +1,228 @@
+//! A world as it looks: the camera, figures and effects follow its ticks, and frames are drawn
+//! between them.
+
+mod atlas;
+mod camera;
+mod draw;
+mod effects;
+mod figure;
+mod ground;
+mod index;
+mod objects;
+mod outlines;
+mod palette;
+mod sky;
+mod stage;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use camera::Shot;
+pub use draw::Look;
+pub use objects::draw_gem;
+pub use palette::{Chapter, Palette};
+pub use stage::Stage;
+
+use crate::game::paint::v;
+use crate::level::{Bounds, Kind, Material, Vector};
+use crate::replay::Sample;
+use crate::runner::{CROUCHED_HEIGHT, Event, FULL_HEALTH, HEIGHT, State};
+use crate::tuning::TICK;
+use crate::world::{FloorView, ObjectView, RunnerView, World};
+use camera::Camera;
+use effects::Effects;
+use figure::Figure;
+use ground::Hit;
+
+/// An object near the view, at the last two ticks.
+#[derive(Clone, Copy)]
+struct Nearby {
+    index: usize,
+    before: ObjectView,
+    now: ObjectView,
+}
+
+/// The runners that come from recordings rather than from the world.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Recorded {
+    /// Stands in for the world's player, in a replay that no longer matches.
+    pub player: Option<Sample>,
+    pub ghost: Option<Sample>,
+}
+
+pub struct Scene {
+    pub stage: Arc<Stage>,
+    camera: Camera,
+    player: Figure,
+    ghost: Option<Figure>,
+    rivals: BTreeMap<usize, Figure>,
+    /// Sorted by index.
+    objects: Vec<Nearby>,
+    /// When each object's last event was.
+    events_at: BTreeMap<usize, f32>,
+    effects: Effects,
+    /// Seconds since the scene began, and when the runner last came back to life.
+    time: f32,
+    respawned_at: f32,
+}
+
+impl Scene {
+    /// `aspect` is the window's width over its height.
+    pub fn new(stage: Arc<Stage>, world: &World, aspect: f32) -> Scene {
+        let mut scene = Scene {
+            camera: Camera::new(stage.bounds, aspect),
+            player: Figure::new(&world.player()),
+            ghost: None,
+            rivals: BTreeMap::new(),
+            objects: Vec::new(),
+            events_at: BTreeMap::new(),
+            effects: Effects::new(stage.palette),
+            time: 0.0,
+            respawned_at: f32::NEG_INFINITY,
+            stage,
+        };
+        scene.aim_camera(world, true);
+        scene.follow(world, Recorded::default());
+        scene
+    }
+
+    pub fn set_aspect(&mut self, aspect: f32, world: &World) {
+        if aspect != self.camera.aspect {
+            self.camera.aspect = aspect;
+            self.cut(world);
+        }
+    }
+
+    /// Takes the camera straight to the runner.
+    pub fn cut(&mut self, world: &World) {
+        self.aim_camera(world, true);
+        self.find_objects(world);
+    }
+
+    pub fn shot(&self, blend: f32) -> Shot {
+        self.camera.shot(blend)
+    }
+
+    /// What the camera sees at the last tick.
+    pub fn view(&self) -> Bounds {
+        self.shot(1.0).bounds(self.camera.aspect)
+    }
+
+    /// Shows the events of the tick just played. Call it before [`Scene::follow`].
+    pub fn react(&mut self, world: &World) {
+        let (view, player) = (self.view().grown(4.0), world.player());
+        for happening in world.events() {
+            let figure = match happening.rival {
+                Some(index) => self.rivals.get_mut(&index),
+                None => Some(&mut self.player),
+            };
+            let Some(figure) = figure else { continue };
+            figure.react(happening.event);
+            let runner = if happening.rival.is_some() { figure.runner() } else { &player };
+            if view.contains(Bounds::at(happening.position)) {
+                self.effects.react(happening, runner);
+            }
+            match happening.event {
+                Event::Checkpoint { object }
+                | Event::Spring { object }
+                | Event::Switch { object, .. } => {
+                    self.events_at.insert(object, self.time);
+                }
+                Event::Goal => {
+                    let is_goal =
+                        |near: &&Nearby| world.level().objects[near.index].kind == Kind::Goal;
+                    self.events_at
+                        .extend(self.objects.iter().filter(is_goal).map(|n| (n.index, self.time)));
+                }
+                Event::Respawn => self.respawned_at = self.time,
+                _ => {}
+            }
+        }
+    }
+
+    /// Moves on by a tick, to match `world`.
+    pub fn follow(&mut self, world: &World, recorded: Recorded) {
+        self.time += TICK;
+        let player =
+            recorded.player.map_or_else(|| world.player(), |sample| self.as_runner(sample));
+        let cut = self.player.is_left_behind(&player);
+        self.player.follow(&player, player.carrying.map(|index| world.object(index).position));
+        self.effects.age();
+        self.effects.trail(&self.player);
+        if player.state == State::Dead && !cut {
+            self.camera.hold();
+        } else {
+            self.aim_camera(world, cut);
+        }
+        self.find_objects(world);
+
+        let ghost = recorded.ghost.map(|sample| self.as_runner(sample));
+        self.ghost = ghost.map(|ghost| followed(self.ghost.take(), &ghost));
+        let (view, mut before) = (self.view().grown(5.0), std::mem::take(&mut self.rivals));
+        for (index, rival) in world.rivals().filter(|(_, r)| view.contains(Bounds::at(r.centre))) {
+            self.rivals.insert(index, followed(before.remove(&index), &rival));
+        }
+    }
+
+    fn aim_camera(&mut self, world: &World, cut: bool) {
+        let runner = self.player.runner();
+        let floors: Vec<Bounds> =
+            self.objects.iter().filter_map(|near| self.as_floor(near)).collect();
+        let ahead = camera::path_ahead(runner, world.tuning(), |from, to| {
+            let lands = |floor: &Bounds| {
+                let point = from.lerp(to, (from.y - floor.max.y) / (from.y - to.y));
+                let crosses = from.y >= floor.max.y && to.y < floor.max.y;
+                (crosses && (floor.min.x..floor.max.x).contains(&point.x))
+                    .then_some(Hit { point, normal: Vector::Y })
+            };
+            self.stage.terrain.cast(from, to).or_else(|| floors.iter().find_map(lands))
+        });
+        self.camera.follow(runner, ahead, cut);
+    }
+
+    /// Roughly where an object could be landed on.
+    fn as_floor(&self, near: &Nearby) -> Option<Bounds> {
+        let object = &self.stage.level.objects[near.index];
+        let (Bounds { min, max }, shift) = (object.bounds(), near.now.position - object.position);
+        matches!(object.kind, Kind::Mover(_) | Kind::Seesaw { .. } | Kind::Crate { .. })
+            .then_some(Bounds { min: min + shift - v(1.0, 0.0), max: max + shift + v(1.0, 0.0) })
+    }
+
+    fn find_objects(&mut self, world: &World) {
+        let near = self.stage.objects_near(self.view(), |index| world.object(index).position);
+        let update = |index: usize| {
+            let now = world.object(index);
+            let before = self.nearby(index).map(|near| near.now);
+            // A crate that returns to its start is not seen flying there.
+            let before = before.filter(|before| before.position.distance(now.position) < 2.5);
+            Nearby { index, before: before.unwrap_or(now), now }
+        };
+        self.objects = near.into_iter().map(update).collect();
+    }
+
+    fn nearby(&self, index: usize) -> Option<&Nearby> {
+        self.objects.binary_search_by_key(&index, |near| near.index).ok().map(|i| &self.objects[i])
+    }
+
+    /// Fills in, from the terrain, what a recording does not hold.
+    fn as_runner(&self, sample: Sample) -> RunnerView {
+        let Sample { feet, velocity, angle, facing, state, grounded, crouched } = sample;
+        let floor = grounded.then(|| {
+            let hit = self.stage.terrain.cast(feet + v(0.0, 0.4), feet - v(0.0, 0.4));
+            let normal = hit.map_or(Vector::Y, |hit| hit.normal);
+            // One that stands still and yet moves is being carried.
+            let velocity =
+                if state == State::Idle && hit.is_none() { velocity } else { Vector::ZERO };
+            FloorView { normal, velocity, material: Material::Stone, object: None }
+        });
+        let centre = feet + v(0.0, if crouched { CROUCHED_HEIGHT } else { HEIGHT } / 2.0);
+        let whole = RunnerView { health: FULL_HEALTH, air_jumps_left: 1, ..RunnerView::default() };
+        RunnerView { feet, centre, velocity, angle, facing, state, floor, crouched, ..whole }
+    }
+}
+
+fn followed(figure: Option<Figure>, runner: &RunnerView) -> Figure {
+    let mut figure = figure.unwrap_or_else(|| Figure::new(runner));
+    figure.follow(runner, None);
+    figure
+}

@@ -1,0 +1,147 @@
+//! Movers and their rails, crushers, wheels, springs and switches.
+
+use std::f32::consts::TAU;
+
+use super::{Shown, pin, spaced};
+use crate::game::paint::{Color, Painter, Transform, rect, rounded, v};
+use crate::level::{Bounds, Material, Motion, Vector};
+
+pub fn draw_rail(painter: &mut Painter, shown: &Shown, motion: &Motion) {
+    let (home, palette) = (shown.object().position, shown.palette());
+    let color = palette.terrain.mix(palette.distance, 0.45);
+    let stops = || motion.path.iter().map(|&shift| home + shift);
+    for (from, to) in stops()
+        .zip(stops().cycle().skip(1))
+        .take(motion.path.len().saturating_sub(usize::from(!motion.looped)))
+    {
+        painter.line([from, to], 0.1, color);
+    }
+    if !motion.looped {
+        for end in stops().take(1).chain(stops().next_back()) {
+            painter.circle(end, 0.2, color);
+            painter.circle(end, 0.08, palette.rim(Material::Metal));
+        }
+    }
+}
+
+pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
+    let (palette, extent) = (shown.palette(), shown.extent());
+    let body = if shown.material() == Material::Wood { palette.wood } else { palette.metal };
+    let one_way = shown.object().shape.outlines().iter().any(|outline| outline.one_way);
+    painter.within(shown.frame(), |painter| {
+        if let Some(radius) = shown.radius() {
+            return draw_wheel(painter, shown, radius, body);
+        }
+        let Some(shape) = shown.body() else { return };
+        shape.draw(painter, shown.local_view(), body, palette);
+        let panel = Bounds { min: extent.min + 0.2, max: extent.max - v(0.2, 0.32) };
+        if shown.is_box() && !one_way && panel.size().min_element() > 0.15 {
+            painter.fill(rounded(panel, 0.12), body.darker(0.28));
+            if panel.size().min_element() > 0.8 {
+                for corner in rect(panel.min + 0.22, panel.max - 0.22) {
+                    painter.circle(corner, 0.07, body.lighter(0.25));
+                }
+            }
+        }
+        shape.draw_conveyors(painter, shown.local_view(), shown.time, palette);
+        if shown.is_box() && !one_way && motion.switch.is_none() {
+            crushing_faces(shown, motion).for_each(|face| draw_stripes(painter, shown, face));
+        }
+        let hub = if one_way { v(0.0, extent.max.y - 0.3) } else { extent.centre() };
+        let radius = (extent.size().min_element() * 0.2).clamp(0.13, 0.3);
+        pin(painter, hub, radius, palette);
+        if motion.switch.is_some() {
+            // The same colour as the button that drives it.
+            painter.circle(hub, radius * 0.7, palette.gem);
+        }
+    });
+}
+
+fn draw_wheel(painter: &mut Painter, shown: &Shown, radius: f32, body: Color) {
+    let palette = shown.palette();
+    painter.circle(Vector::ZERO, radius, palette.rim(shown.material()));
+    painter.circle(Vector::ZERO, (radius - 0.14).max(radius * 0.7), body);
+    for hole in 0..6 {
+        let spoke = Vector::from_angle(hole as f32 * TAU / 6.0);
+        painter.circle(spoke * radius * 0.55, radius * 0.19, body.darker(0.4));
+    }
+    pin(painter, Vector::ZERO, radius * 0.17, palette);
+}
+
+/// The outward directions of the sides that close on the ground at an end of a straight path.
+fn crushing_faces(shown: &Shown, motion: &Motion) -> impl Iterator<Item = Vector> {
+    let (object, half) = (shown.object(), shown.extent().size() / 2.0);
+    let ends = match motion.path[..] {
+        [start, end] if motion.spin == 0.0 => {
+            [Some((end, end - start)), Some((start, start - end))]
+        }
+        _ => [None; 2],
+    };
+    let turn = Vector::from_angle(object.angle);
+    ends.into_iter().flatten().filter_map(move |(shift, travel)| {
+        let sides = [Vector::X, Vector::Y, Vector::NEG_X, Vector::NEG_Y];
+        let face =
+            sides.into_iter().find(|&s| turn.rotate(s).dot(travel.normalize_or_zero()) > 0.9)?;
+        let (from, reach) = (object.position + shift, face.dot(half).abs() + 0.85);
+        shown.stage.terrain.cast(from, from + turn.rotate(face) * reach).map(|_| face)
+    })
+}
+
+/// A band of warning stripes along one side of a box.
+fn draw_stripes(painter: &mut Painter, shown: &Shown, face: Vector) {
+    let (palette, extent) = (shown.palette(), shown.extent());
+    let [depth, half] = [face, face.perp()].map(|axis| axis.dot(extent.size()).abs() / 2.0);
+    let band = (depth * 0.6).min(0.36);
+    let side = Transform { x: face.perp(), y: -face, origin: extent.centre() + face * depth };
+    painter.within(side, |painter| {
+        painter.fill(rect(v(-half, 0.0), v(half, band)), palette.gem);
+        for (x, width) in spaced(-half, half, 0.55) {
+            let (left, step) = (x - width * 0.45, width * 0.45);
+            let stripe = [v(left, 0.0), v(x, 0.0), v(x + step, band), v(x, band)];
+            painter.fill(stripe, palette.terrain);
+        }
+    });
+}
+
+pub fn draw_spring(painter: &mut Painter, shown: &Shown) {
+    let (palette, Bounds { min, max }) = (shown.palette(), shown.extent());
+    let since = shown.since_event;
+    let bounce = if since < 1.0 { (since * 26.0).sin() * (-since * 7.0).exp() * 0.8 } else { 0.0 };
+    let (base, top) = (min.y + 0.1, (max.y - 0.11 + bounce).max(min.y + 0.22));
+    painter.within(shown.frame(), |painter| {
+        for (x, width) in spaced(min.x, max.x, 1.0) {
+            let coil = |i: u32| {
+                v(x + width * [-0.24, 0.24][i as usize % 2], base + (top - base) * i as f32 / 4.0)
+            };
+            (0..4).for_each(|i| {
+                painter.line([coil(i), coil(i + 1)], 0.08, palette.rim(Material::Metal))
+            });
+        }
+        painter.fill(rounded(Bounds { min, max: v(max.x, base + 0.04) }, 0.04), palette.metal);
+        painter.line([v(min.x + 0.11, top), v(max.x - 0.11, top)], 0.22, palette.accent);
+        // An arrow drifts off it, to show which way it throws.
+        let rise = (shown.time * 1.1).fract();
+        let (tip, color) =
+            (v(0.0, max.y + 0.35 + rise * 0.6), palette.text.faded(rise.min(1.0 - rise) * 2.0));
+        for wing in [v(-0.2, -0.16), v(0.2, -0.16)] {
+            painter.line([tip + wing, tip], 0.08, color);
+        }
+    });
+}
+
+pub fn draw_switch(painter: &mut Painter, shown: &Shown) {
+    let (palette, Bounds { min, max }) = (shown.palette(), shown.extent());
+    let moved = (shown.since_event / 0.08).min(1.0);
+    let pressed = if shown.now.triggered { moved } else { 1.0 - moved };
+    let plinth = min.y + 0.13;
+    let top = (max.y.clamp(plinth + 0.16, plinth + 0.3) - plinth) * (1.0 - pressed * 0.7) + plinth;
+    painter.within(shown.frame(), |painter| {
+        if shown.now.triggered {
+            painter.glow(v(0.0, plinth), (max.x - min.x).min(2.0), palette.gem.faded(0.5));
+        }
+        let button = Bounds { min: v(min.x + 0.14, min.y), max: v(max.x - 0.14, top) };
+        painter.fill(rounded(button, 0.1), palette.gem.lighter(pressed * 0.5));
+        let foot = [min, v(max.x, min.y), v(max.x - 0.08, plinth), v(min.x + 0.08, plinth)];
+        painter.fill(foot, palette.metal);
+    });
+}

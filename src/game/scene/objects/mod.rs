@@ -1,0 +1,184 @@
+//! Every type of object, drawn by code for when it has no art of its own.
+
+mod hazards;
+mod machines;
+mod markers;
+mod props;
+
+use std::f32::consts::TAU;
+
+pub use markers::{draw_gem, draw_sign_text};
+
+use super::ground::Ground;
+use super::palette::Palette;
+use super::stage::Stage;
+use crate::game::paint::{Color, Painter, Transform, v};
+use crate::level::{Bounds, Kind, Material, Object, Shape, Vector};
+use crate::world::ObjectView;
+
+/// The order in which objects are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Rails, ropes, stands and flags.
+    Behind,
+    Level,
+    /// Water and frost, which the runner is seen through.
+    Front,
+}
+
+/// One object at the moment of a frame.
+pub struct Shown<'a> {
+    pub stage: &'a Stage,
+    pub index: usize,
+    pub now: ObjectView,
+    pub view: Bounds,
+    /// Seconds since the scene began.
+    pub time: f32,
+    /// Seconds since its last event.
+    pub since_event: f32,
+}
+
+impl Shown<'_> {
+    pub fn draw(&self, painter: &mut Painter, depth: Depth) {
+        let object = self.object();
+        if depth == Depth::Behind {
+            // Art shows only the object itself, so these are drawn either way.
+            match &object.kind {
+                Kind::Crate { hang: Some(anchor), .. } => props::draw_rope(painter, self, *anchor),
+                Kind::Seesaw { .. } => props::draw_stand(painter, self),
+                kind => {
+                    kind.motion().into_iter().for_each(|m| machines::draw_rail(painter, self, m))
+                }
+            }
+        }
+        let reach = Bounds::at(self.now.position).grown(object.shape.radius() + 4.0);
+        if self.stage.scenery.has_art[self.index] || !reach.overlaps(self.view) {
+            return;
+        }
+        match (depth, &object.kind) {
+            (Depth::Behind, Kind::Goal) => markers::draw_goal(painter, self),
+            (Depth::Behind, Kind::Checkpoint) => markers::draw_checkpoint(painter, self),
+            (Depth::Behind, Kind::Sign { .. }) => markers::draw_signpost(painter, self),
+            (Depth::Level, Kind::Gem) => markers::draw_floating_gem(painter, self),
+            (Depth::Level, Kind::Hazard { .. }) => hazards::draw_hazard(painter, self),
+            (Depth::Level, Kind::Mover(motion)) => machines::draw_mover(painter, self, motion),
+            (Depth::Level, Kind::Spring { .. }) => machines::draw_spring(painter, self),
+            (Depth::Level, Kind::Switch { .. }) => machines::draw_switch(painter, self),
+            (Depth::Level, Kind::Seesaw { .. }) => props::draw_seesaw(painter, self),
+            (Depth::Level, Kind::Crate { mass, .. }) => props::draw_crate(painter, self, *mass),
+            (Depth::Front, Kind::Water) => hazards::draw_water(painter, self),
+            (Depth::Front, Kind::Frost) => hazards::draw_frost(painter, self),
+            _ => {}
+        }
+    }
+
+    fn object(&self) -> &Object {
+        &self.stage.level.objects[self.index]
+    }
+
+    fn palette(&self) -> &'static Palette {
+        self.stage.palette
+    }
+
+    /// From the object's own frame to the level's.
+    fn frame(&self) -> Transform {
+        Transform::at(self.now.position).turned(self.now.angle)
+    }
+
+    /// The box round its shape, in its own frame. A point gets a small one to be drawn in.
+    fn extent(&self) -> Bounds {
+        let origin = Bounds::at(Vector::ZERO);
+        match &self.object().shape {
+            Shape::Point => origin.grown(0.4),
+            Shape::Circle { radius, .. } => origin.grown(*radius),
+            Shape::Outlines(outlines) => outlines
+                .iter()
+                .flat_map(|o| o.points.iter().copied())
+                .fold(origin, Bounds::including),
+        }
+    }
+
+    /// Whether its shape fills its [`Shown::extent`].
+    fn is_box(&self) -> bool {
+        let area = self.extent().size().element_product();
+        matches!(self.object().shape.outlines(), [only] if only.signed_area() as f32 > area * 0.99)
+    }
+
+    fn radius(&self) -> Option<f32> {
+        match self.object().shape {
+            Shape::Circle { radius, .. } => Some(radius),
+            Shape::Point => Some(0.4),
+            Shape::Outlines(_) => None,
+        }
+    }
+
+    fn material(&self) -> Material {
+        match &self.object().shape {
+            Shape::Circle { surface, .. } => surface.material,
+            shape => shape
+                .outlines()
+                .iter()
+                .flat_map(|o| &o.surfaces)
+                .next()
+                .map_or(Material::Stone, |s| s.material),
+        }
+    }
+
+    fn body(&self) -> Option<&Ground> {
+        self.stage.bodies.get(&self.index)
+    }
+
+    /// The part of its own frame that can be seen.
+    fn local_view(&self) -> Bounds {
+        let centre =
+            Vector::from_angle(-self.now.angle).rotate(self.view.centre() - self.now.position);
+        Bounds::at(centre).grown(self.view.size().length() / 2.0)
+    }
+
+    /// Fills its shape, in its own frame.
+    fn fill(&self, painter: &mut Painter, color: Color) {
+        match (self.radius(), self.body()) {
+            (Some(radius), _) => painter.circle(Vector::ZERO, radius, color),
+            (_, Some(body)) => body.fill(painter, self.local_view(), color),
+            _ => painter.fill(self.object().shape.outlines()[0].points.iter().copied(), color),
+        }
+    }
+
+    /// Draws along its outlines, in its own frame.
+    fn stroke(&self, painter: &mut Painter, width: f32, color: Color) {
+        for outline in self.object().shape.outlines() {
+            outline.edges().for_each(|(from, to, _)| painter.line([from, to], width, color));
+        }
+    }
+
+    /// The ground under `place`, if that is within `reach`.
+    fn ground_below(&self, place: Vector, reach: f32) -> Option<Vector> {
+        self.stage.terrain.cast(place, place - v(0.0, reach)).map(|hit| hit.point)
+    }
+}
+
+/// The outline of a star, whose points alternate between two radii.
+fn star(centre: Vector, radii: [f32; 2], points: u32, turn: f32) -> impl Iterator<Item = Vector> {
+    (0..2 * points).map(move |i| {
+        centre
+            + Vector::from_angle(turn + i as f32 * TAU / (2 * points) as f32)
+                * radii[i as usize % 2]
+    })
+}
+
+pub fn sparkle(painter: &mut Painter, centre: Vector, size: f32, color: Color) {
+    painter.fill(star(centre, [size, size * 0.32], 4, 0.0), color);
+}
+
+/// The middles of equal parts of `from..to`, about `pitch` long, with that length.
+fn spaced(from: f32, to: f32, pitch: f32) -> impl Iterator<Item = (f32, f32)> {
+    let count = ((to - from) / pitch).round().max(1.0);
+    let length = (to - from) / count;
+    (0..count as u32).map(move |i| (from + (i as f32 + 0.5) * length, length))
+}
+
+/// A rivet or an axle.
+fn pin(painter: &mut Painter, centre: Vector, radius: f32, palette: &Palette) {
+    painter.circle(centre, radius, palette.rim(Material::Metal));
+    painter.circle(centre, radius * 0.45, palette.terrain);
+}

@@ -1,0 +1,85 @@
+//! Each chapter's colours, from `resources/palettes.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::game::paint::Color;
+use crate::level::{Level, Material};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Valley,
+    Foundry,
+    Glacier,
+}
+
+impl Chapter {
+    pub const ALL: [Chapter; 3] = [Chapter::Valley, Chapter::Foundry, Chapter::Glacier];
+
+    /// The chapter that the map's `music` property names.
+    pub fn of(level: &Level) -> Option<Chapter> {
+        let music = level.info.music.as_deref()?.trim();
+        Chapter::ALL.into_iter().find(|chapter| chapter.name().eq_ignore_ascii_case(music))
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Chapter::Valley => "valley",
+            Chapter::Foundry => "foundry",
+            Chapter::Glacier => "glacier",
+        }
+    }
+
+    pub fn palette(self) -> &'static Palette {
+        static PALETTES: LazyLock<BTreeMap<String, Palette>> = LazyLock::new(|| {
+            toml::from_str(include_str!("../../../resources/palettes.toml"))
+                .expect("the embedded palettes are valid")
+        });
+        &PALETTES[self.name()]
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Palette {
+    pub sky_top: Color,
+    pub sky_bottom: Color,
+    pub sun: Color,
+    pub distance: Color,
+    pub terrain: Color,
+    pub runner: Color,
+    pub runner_light: Color,
+    pub accent: Color,
+    pub gem: Color,
+    pub hazard: Color,
+    pub metal: Color,
+    pub wood: Color,
+    pub water: Color,
+    pub frost: Color,
+    pub text: Color,
+    pub panel: Color,
+    rim: Rims,
+}
+
+#[derive(Debug, Deserialize)]
+struct Rims {
+    stone: Color,
+    grass: Color,
+    wood: Color,
+    metal: Color,
+    ice: Color,
+}
+
+impl Palette {
+    /// The bright edge of a floor.
+    pub fn rim(&self, material: Material) -> Color {
+        match material {
+            Material::Stone => self.rim.stone,
+            Material::Grass => self.rim.grass,
+            Material::Wood => self.rim.wood,
+            Material::Metal => self.rim.metal,
+            Material::Ice => self.rim.ice,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A map made ready to draw.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::atlas::Atlas;
+use super::ground::Ground;
+use super::index::Index;
+use super::palette::{Chapter, Palette};
+use crate::level::{Bounds, Kind, Level, Object, Outline, Vector};
+use crate::map::{Map, Scenery};
+use crate::runner::HEIGHT;
+
+/// How far an object's drawing may reach beyond its shape: a flag, or a sign's words.
+const OVERHANG: f32 = 7.0;
+
+/// All that stays the same from one frame to the next.
+pub struct Stage {
+    pub level: Arc<Level>,
+    pub chapter: Option<Chapter>,
+    pub palette: &'static Palette,
+    pub bounds: Bounds,
+    /// The indices of its gems.
+    pub gems: Vec<usize>,
+    pub(super) scenery: Scenery,
+    pub(super) atlas: Atlas,
+    pub(super) terrain: Arc<Ground>,
+    /// The terrain that no art covers.
+    pub(super) bare: Arc<Ground>,
+    /// The shapes of the objects that are drawn from their outlines, in their own frames.
+    pub(super) bodies: FxHashMap<usize, Ground>,
+    /// Where each object can get to, unless it is among the `loose`.
+    reaches: Index,
+    loose: Vec<usize>,
+}
+
+impl Stage {
+    /// Textures are taken over from `previous` where the art is the same.
+    pub fn new(Map { level, scenery }: Map, previous: Option<&Stage>) -> Stage {
+        let terrain = Arc::new(Ground::new(&level.terrain));
+        let bare = match scenery.bare_terrain == level.terrain {
+            true => terrain.clone(),
+            false => Arc::new(Ground::new(&scenery.bare_terrain)),
+        };
+        let objects = || level.objects.iter().enumerate();
+        let needs_body = |&(index, object): &(usize, &Object)| {
+            let concave = !matches!(object.shape.outlines(), [only] if is_convex(only));
+            !scenery.has_art[index] && (concave || matches!(object.kind, Kind::Mover(_)))
+        };
+        let body =
+            |(index, object): (usize, &Object)| (index, Ground::new(object.shape.outlines()));
+        let is_loose = |(_, object): &(usize, &Object)| matches!(object.kind, Kind::Crate { .. });
+        let reach = |object: &Object| match object.kind {
+            Kind::Seesaw { .. } => Bounds::at(object.position).grown(object.shape.radius()),
+            _ => object.reach(),
+        };
+        let chapter = Chapter::of(&level);
+        Stage {
+            chapter,
+            palette: chapter.unwrap_or(Chapter::Valley).palette(),
+            bounds: level.bounds(),
+            gems: objects().filter(|(_, object)| object.kind == Kind::Gem).map(|o| o.0).collect(),
+            atlas: Atlas::new(&scenery, previous.map(|stage| &stage.atlas)),
+            bodies: objects()
+                .filter(|(_, object)| !object.shape.outlines().is_empty())
+                .filter(needs_body)
+                .map(body)
+                .collect(),
+            reaches: Index::new(level.objects.iter().map(reach)),
+            loose: objects().filter(is_loose).map(|(index, _)| index).collect(),
+            terrain,
+            bare,
+            scenery,
+            level,
+        }
+    }
+
+    /// `feet`, or the surface above them if a runner there would be buried.
+    pub fn unburied(&self, feet: Vector) -> Vector {
+        let probes = [0.05, HEIGHT / 2.0].map(|height| feet + Vector::Y * height);
+        probes.into_iter().rev().find_map(|probe| self.terrain.way_out(probe)).unwrap_or(feet)
+    }
+
+    /// The indices of the objects that may show in `area`, in order.
+    pub(super) fn objects_near(
+        &self,
+        area: Bounds,
+        position: impl Fn(usize) -> Vector,
+    ) -> Vec<usize> {
+        let area = area.grown(OVERHANG);
+        let mut near = self.reaches.near(area);
+        near.extend(self.loose.iter().filter(|&&i| area.contains(Bounds::at(position(i)))));
+        near.sort_unstable();
+        near.dedup();
+        near
+    }
+}
+
+fn is_convex(outline: &Outline) -> bool {
+    let points = &outline.points;
+    let turns_left = |i: usize| {
+        let [a, b, c] = [i, i + 1, i + 2].map(|i| points[i % points.len()]);
+        (b - a).perp_dot(c - b) >= 0.0
+    };
+    outline.closed && (0..points.len()).all(turns_left)
+}

@@ -1,0 +1,135 @@
+//! A level being played or watched: what drives the world, and the scene that follows it.
+
+mod attempt;
+mod history;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+pub use attempt::Attempt;
+
+use super::scene::{Recorded, Scene, Stage};
+use crate::input::Input;
+use crate::replay::{Playback, Replay};
+use crate::runner::Event;
+use crate::world::World;
+
+/// Chooses a tick's buttons in place of the player, or leaves them to the player with `None`.
+pub type Pilot = Box<dyn FnMut(&World) -> Option<Input>>;
+
+pub enum Drive {
+    Live(Box<Attempt>),
+    Watched(Box<Playback>),
+}
+
+impl Drive {
+    fn world(&self) -> &World {
+        match self {
+            Drive::Live(attempt) => &attempt.world,
+            Drive::Watched(playback) => playback.world(),
+        }
+    }
+}
+
+/// A recorded run that races the player.
+#[derive(Clone)]
+pub struct Ghost {
+    pub replay: Arc<Replay>,
+    /// The tick of the live run at which it sets off.
+    pub from_tick: u32,
+}
+
+pub struct Session {
+    pub scene: Scene,
+    pub drive: Drive,
+    pub ghost: Option<Ghost>,
+    /// How many have been taken.
+    pub gems: u32,
+    /// Microseconds, averaged over the last few ticks.
+    pub tick_cost: f32,
+}
+
+impl Session {
+    pub fn new(stage: Arc<Stage>, drive: Drive, aspect: f32) -> Session {
+        let scene = Scene::new(stage, drive.world(), aspect);
+        Session { scene, drive, ghost: None, gems: 0, tick_cost: 0.0 }
+    }
+
+    pub fn world(&self) -> &World {
+        self.drive.world()
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        &self.scene.stage
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match &self.drive {
+            Drive::Live(attempt) => Some(attempt),
+            Drive::Watched(_) => None,
+        }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        match &self.drive {
+            Drive::Live(_) => None,
+            Drive::Watched(playback) => Some(playback),
+        }
+    }
+
+    pub fn set_aspect(&mut self, aspect: f32) {
+        self.scene.set_aspect(aspect, self.drive.world());
+    }
+
+    /// Plays a tick, and says whether the world moved. A replay takes no notice of `input`.
+    pub fn step(&mut self, input: Input) -> bool {
+        let started = Instant::now();
+        let moved = match &mut self.drive {
+            Drive::Live(attempt) => attempt.step(input),
+            Drive::Watched(playback) if playback.at_end() => false,
+            Drive::Watched(playback) => {
+                playback.step();
+                true
+            }
+        };
+        if moved {
+            self.tick_cost += (started.elapsed().as_secs_f32() * 1e6 - self.tick_cost) * 0.1;
+            self.scene.react(self.drive.world());
+            let changes_gems = |event| matches!(event, Event::Gem { .. } | Event::Respawn);
+            if self.world().events().iter().any(|happening| changes_gems(happening.event)) {
+                self.count_gems();
+            }
+        }
+        self.idle();
+        moved
+    }
+
+    /// Lets a tick pass in the scene alone.
+    pub fn idle(&mut self) {
+        let (tick, frame) = (self.world().tick(), self.stage().level.frame);
+        let strayed = |playback: &&Playback| playback.diverged_at().is_some_and(|at| at <= tick);
+        let ghost = self.ghost.as_ref().and_then(|Ghost { replay, from_tick }| {
+            let own_tick = tick.checked_sub(*from_tick).filter(|&own| own <= replay.ticks())?;
+            Some(replay.track().at(own_tick, frame))
+        });
+        let player = self.playback().filter(strayed).map(Playback::sample);
+        self.scene.follow(self.drive.world(), Recorded { player, ghost });
+    }
+
+    /// Changes the drive other than by playing on, and brings the scene along.
+    pub fn alter(&mut self, change: impl FnOnce(&mut Drive)) {
+        change(&mut self.drive);
+        self.count_gems();
+        self.idle();
+    }
+
+    /// Takes the camera straight to the runner.
+    pub fn cut(&mut self) {
+        self.scene.cut(self.drive.world());
+    }
+
+    fn count_gems(&mut self) {
+        let taken = self.stage().gems.iter().filter(|&&gem| self.world().object(gem).triggered);
+        self.gems = taken.count() as u32;
+    }
+}

@@ -1,0 +1,179 @@
+//! The window and its event loop: the only part of the game that needs a display.
+
+mod display;
+mod gamepads;
+mod render;
+pub mod screenshot;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use ggez::winit::application::ApplicationHandler;
+use ggez::winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
+use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
+use ggez::winit::keyboard::PhysicalKey;
+use ggez::winit::window::{Fullscreen, WindowId};
+
+use super::app::{App, Cue, Event};
+use super::controls::Control;
+use super::paint::v;
+use crate::level::Vector;
+use display::Display;
+use gamepads::Gamepads;
+use render::Renderer;
+
+struct Window<'a> {
+    app: &'a mut App,
+    display: Display,
+    renderer: Renderer,
+    gamepads: Gamepads,
+    report: fn(&str),
+    opened: Instant,
+    /// The best guess at when the events now arriving happened.
+    events_at: Duration,
+    next_frame: Instant,
+    pointer: Vector,
+    focused: bool,
+    hidden: bool,
+    /// What the desktop was last told: full screen, and whether to show the pointer.
+    told: (bool, bool),
+    outcome: Result<()>,
+}
+
+/// Runs `app` until it quits or its window is closed.
+pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
+    let (display, event_loop) = display::open(size)?;
+    app.handle(Event::Resized(display.gfx.drawable_size().into()), Duration::ZERO);
+    let mut window = Window {
+        app,
+        display,
+        renderer: Renderer::default(),
+        gamepads: Gamepads::open(),
+        report,
+        opened: Instant::now(),
+        events_at: Duration::ZERO,
+        next_frame: Instant::now(),
+        pointer: Vector::ZERO,
+        focused: false,
+        hidden: false,
+        told: (false, true),
+        outcome: Ok(()),
+    };
+    let ran = event_loop.run_app(&mut window);
+    let closed = window.app.close();
+    window.carry_out_cues();
+    window.outcome.and(ran.map_err(Into::into)).and(closed)
+}
+
+impl Window<'_> {
+    fn frame(&mut self) -> Result<()> {
+        for event in self.gamepads.events().filter(|_| self.focused) {
+            self.app.handle(event, self.events_at);
+        }
+        self.events_at = self.opened.elapsed();
+        self.app.advance(self.events_at);
+        self.carry_out_cues();
+        let gfx = &mut self.display.gfx;
+        let wanted = (self.app.settings().full_screen, self.app.wants_pointer());
+        if std::mem::replace(&mut self.told, wanted) != wanted {
+            gfx.window().set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
+            gfx.window().set_cursor_visible(wanted.1);
+        }
+        // ggez waits without end for a frame of a window that is covered.
+        if !self.hidden {
+            gfx.begin_frame()?;
+            self.renderer.draw(gfx, &self.app.frame(), None)?;
+            gfx.end_frame()?;
+        }
+        Ok(())
+    }
+
+    fn carry_out_cues(&mut self) {
+        for cue in self.app.take_cues() {
+            if let Cue::Report(message) = cue {
+                (self.report)(&message);
+            }
+        }
+    }
+
+    /// A little under the monitor's own, so that vsync sets the pace wherever it works.
+    fn frame_period(&self) -> Duration {
+        let monitor = self.display.gfx.window().current_monitor();
+        let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());
+        Duration::from_secs(950) / millihertz.unwrap_or(0).max(60_000)
+    }
+
+    fn translate(&mut self, event: WindowEvent) -> Option<Event> {
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
+                let PhysicalKey::Code(key) = event.physical_key else { return None };
+                let change = if event.state.is_pressed() { Event::Press } else { Event::Release };
+                Some(change(Control::Key(key)))
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                let before =
+                    std::mem::replace(&mut self.pointer, v(position.x as f32, position.y as f32));
+                // The first report only says where the pointer happened to be left.
+                (before != Vector::ZERO && before != self.pointer)
+                    .then_some(Event::PointerMoved(self.pointer))
+            }
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => Some(Event::Click(self.pointer)),
+            WindowEvent::Resized(_) => {
+                Some(Event::Resized(self.display.gfx.drawable_size().into()))
+            }
+            WindowEvent::Focused(focused) => (std::mem::replace(&mut self.focused, focused)
+                && !focused)
+                .then_some(Event::FocusLost),
+            _ => None,
+        }
+    }
+}
+
+impl ApplicationHandler for Window<'_> {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
+        // An event that ends a wait happens now. One that was queued while a frame was being drawn
+        // keeps that frame's time, and so goes to the very next tick.
+        if matches!(cause, StartCause::WaitCancelled { .. }) {
+            self.events_at = self.opened.elapsed();
+        }
+    }
+
+    fn window_event(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        mut id: WindowId,
+        mut event: WindowEvent,
+    ) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            // A minimised window has no size, and ggez cannot make a frame for that.
+            WindowEvent::Resized(size) if size.width.min(size.height) == 0 => {
+                return self.hidden = true;
+            }
+            WindowEvent::Resized(_) => self.hidden = false,
+            _ => {}
+        }
+        ggez::event::process_window_event(&mut self.display, &mut id, &mut event);
+        if let Some(event) = self.translate(event) {
+            self.app.handle(event, self.events_at);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if Instant::now() >= self.next_frame && !event_loop.exiting() {
+            self.next_frame = Instant::now() + self.frame_period();
+            self.outcome = self.frame();
+        }
+        if self.outcome.is_err() || self.app.wants_to_quit() {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+    }
+}
