@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::{App, Mode};
 use crate::game::campaign::{Campaign, Entry, stem};
@@ -22,7 +22,8 @@ pub struct Race {
 /// The first level's showcase.
 pub fn open_campaign(campaign: &Arc<Campaign>, aspect: f32) -> Result<(Mode, Session)> {
     let first = campaign.levels.first().context("there is no level to play")?;
-    let stage = Arc::new(Stage::new(first.load()?, None));
+    let map = first.load().map_err(|error| anyhow!("the first level cannot be played\n{error}"))?;
+    let stage = Arc::new(Stage::new(map, None));
     // The level list needs every map, and the title should not wait for that.
     let reader = campaign.clone();
     std::thread::spawn(move || reader.levels.iter().for_each(|entry| _ = entry.summary()));

@@ -59,7 +59,7 @@ impl Project {
         let has_art = vec![false; level.objects.len()];
         let scenery =
             Scenery { bare_terrain: level.terrain.clone(), has_art, ..Scenery::default() };
-        Project::new(Map { level, scenery }, MapSource::default())
+        Project::new(Map { level, scenery, ground: String::new() }, MapSource::default())
     }
 }
 

@@ -37,7 +37,7 @@ pub struct Stage {
 
 impl Stage {
     /// Textures are taken over from `previous` where the art is the same.
-    pub fn new(Map { level, scenery }: Map, previous: Option<&Stage>) -> Stage {
+    pub fn new(Map { level, scenery, .. }: Map, previous: Option<&Stage>) -> Stage {
         let terrain = Arc::new(Ground::new(&level.terrain));
         let bare = match scenery.bare_terrain == level.terrain {
             true => terrain.clone(),
