@@ -6,10 +6,12 @@ from pathlib import Path
 
 from paint import backdrops, scenery, tileset
 from paint.palette import CHAPTERS
+from sound import effects, music
 
 ROOT = Path(__file__).resolve().parent.parent
 PAINTERS = {"tiles": tileset.write, "scenery": scenery.write, "backdrops": backdrops.write}
-PARTS = [*PAINTERS]
+RECORDERS = {"effects": effects.write, "music": music.write}
+PARTS = [*PAINTERS, *RECORDERS]
 
 
 def main() -> None:
@@ -17,8 +19,11 @@ def main() -> None:
     parser.add_argument("--only", choices=PARTS, action="append", help="renew this part alone")
     for part in parser.parse_args().only or PARTS:
         print(f"renewing {part}")
-        for chapter in CHAPTERS:
-            PAINTERS[part](chapter, ROOT / "maps" / "tilesets")
+        if part in RECORDERS:
+            RECORDERS[part](ROOT / "resources")
+        else:
+            for chapter in CHAPTERS:
+                PAINTERS[part](chapter, ROOT / "maps" / "tilesets")
 
 
 if __name__ == "__main__":

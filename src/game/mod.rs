@@ -4,6 +4,7 @@
 //! as plain triangles, so it is tested with no display.
 
 pub mod app;
+pub mod audio;
 pub mod campaign;
 mod clock;
 pub mod controls;

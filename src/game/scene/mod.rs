@@ -19,6 +19,7 @@ use std::sync::Arc;
 
 pub use camera::Shot;
 pub use draw::Look;
+pub use figure::cadence;
 pub use objects::draw_gem;
 pub use palette::{Chapter, Palette};
 pub use stage::Stage;

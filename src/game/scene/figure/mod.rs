@@ -6,6 +6,7 @@ mod skeleton;
 
 use std::f32::consts::TAU;
 
+pub use pose::cadence;
 pub use skeleton::{Outfit, Skeleton};
 
 use super::palette::Palette;

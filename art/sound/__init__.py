@@ -1,0 +1,1 @@
+"""Generators for the sound effects and the music."""

@@ -1,0 +1,254 @@
+//! These listen at the output of rodio's mixer, which needs no device.
+
+use std::collections::BTreeSet;
+use std::sync::mpsc;
+
+use rodio::Source;
+use rodio::mixer::{MixerSource, mixer};
+
+use super::clips::{CLIPS, RATE, decode};
+use super::cues::Cue;
+use super::desk::Desk;
+use super::foley::{DRONE_CLIPS, Foley};
+use super::music::{Loop, PIECES};
+use super::{Audio, MenuSound};
+use crate::level::{Material, Vector};
+use crate::runner::{Event, State};
+use crate::world::{FloorView, Happening, RunnerView};
+
+const SAMPLES_A_TICK: usize = 2 * RATE as usize / 60;
+const MENU_SOUNDS: [MenuSound; 4] =
+    [MenuSound::Move, MenuSound::Confirm, MenuSound::Back, MenuSound::Medal];
+
+struct Rig {
+    audio: Audio,
+    output: MixerSource,
+}
+
+impl Rig {
+    fn new() -> Rig {
+        let (orders, inbox) = mpsc::channel();
+        let desk = Desk::new(inbox);
+        let (input, output) = mixer(desk.channels(), desk.sample_rate());
+        input.add(desk);
+        Rig { audio: Audio { orders, foley: Foley::default(), _device: None }, output }
+    }
+
+    fn listen(&mut self, ticks: usize) -> Vec<f32> {
+        self.output.by_ref().take(ticks * SAMPLES_A_TICK).collect()
+    }
+
+    /// The last sixth of a second, after `player` has held for a second.
+    fn settled(&mut self, player: &RunnerView) -> Vec<f32> {
+        self.audio.tick(&[], player);
+        self.listen(50);
+        self.listen(10)
+    }
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    assert!(samples.iter().all(|sample| sample.is_finite()));
+    samples.iter().fold(0.0, |most, sample| sample.abs().max(most))
+}
+
+fn at(x: f32, event: Event) -> Happening {
+    Happening { event, position: Vector::new(x, 0.0), rival: None }
+}
+
+fn heard(happening: Happening) -> Vec<f32> {
+    let mut rig = Rig::new();
+    rig.audio.tick(&[happening], &RunnerView::default());
+    rig.listen(20)
+}
+
+fn moving(state: State, speed: f32, material: Option<Material>) -> RunnerView {
+    let floor =
+        |material| FloorView { normal: Vector::Y, velocity: Vector::ZERO, material, object: None };
+    RunnerView {
+        state,
+        velocity: Vector::X * speed,
+        floor: material.map(floor),
+        ..Default::default()
+    }
+}
+
+fn every_event() -> Vec<Event> {
+    use Event::*;
+    let (speed, object) = (40.0, 0);
+    let mut events = vec![Jump, DoubleJump, WallJump, Dive, Dodge, Crouch, Slide, DropThrough];
+    events.extend([LedgeGrab, LedgeClimb, Strain, Freeze, Thaw, Died, Respawn, Goal]);
+    events.extend([KeptLanding { speed }, Bump { speed }, Splash { speed }, Hurt { damage: 34.0 }]);
+    events.extend([Grab { object }, Throw { object }, SetDown { object }, Spring { object }]);
+    events.extend([Checkpoint { object }, Gem { object }, Impact { object, speed }]);
+    events.extend([CrateReturned { object }, RivalCrushed { object }]);
+    events.extend([true, false].map(|pressed| Switch { object, pressed }));
+    events.extend(Material::ALL.map(|material| Land { speed, material }));
+    events
+}
+
+/// The sharpest kink in a wave. A click is a kink far sharper than those near it.
+fn sharpest_kink(wave: &[f32]) -> f32 {
+    peak(&wave.windows(3).map(|w| w[0] - 2.0 * w[1] + w[2]).collect::<Vec<_>>())
+}
+
+fn assert_seamless(name: &str, before: &[f32], after: &[f32]) {
+    const NEAR: usize = RATE as usize / 100;
+    let (before, after) = (&before[before.len() - NEAR..], &after[..NEAR]);
+    let seam = sharpest_kink(&[&before[NEAR - 2..], &after[..2]].concat());
+    let usual = sharpest_kink(before).max(sharpest_kink(after));
+    assert!(seam < 1.5 * usual, "{name} has a kink of {seam} at its seam, and {usual} near it");
+    let softest = before.windows(64).chain(after.windows(64)).map(peak).fold(1.0, f32::min);
+    assert!(softest > 0.002, "{name} has a gap at its seam");
+}
+
+#[test]
+fn every_event_and_menu_is_heard() {
+    for event in every_event() {
+        assert!(peak(&heard(at(0.0, event))) > 0.05, "{event:?}");
+    }
+    for sound in MENU_SOUNDS {
+        let mut rig = Rig::new();
+        rig.audio.menu(sound);
+        assert!(peak(&rig.listen(20)) > 0.05, "{sound:?}");
+    }
+}
+
+#[test]
+fn every_clip_has_a_use_and_every_use_a_clip() {
+    let steps = Material::ALL.map(|m| [false, true].map(|foot| Cue::of_step(m, foot, 5.0)));
+    let cues = every_event().into_iter().map(Cue::of_event).chain(MENU_SOUNDS.map(Cue::of_menu));
+    let used = cues.chain(steps.concat()).map(|cue| cue.clip).chain(DRONE_CLIPS);
+    assert_eq!(used.collect::<BTreeSet<_>>(), CLIPS.keys().copied().collect());
+}
+
+#[test]
+fn everything_at_once_does_not_clip() {
+    let mut rig = Rig::new();
+    rig.audio.play_music("foundry");
+    let events: Vec<_> = every_event().into_iter().map(|event| at(0.0, event)).collect();
+    let player = RunnerView { strain: 1.0, ..moving(State::Slide, 60.0, Some(Material::Ice)) };
+    let mut samples = Vec::new();
+    for _ in 0..60 {
+        rig.audio.tick(&events, &player);
+        samples.extend(rig.listen(1));
+    }
+    assert!((0.8..1.0).contains(&peak(&samples)));
+    let flattened = samples.iter().filter(|sample| sample.abs() > 0.94).count();
+    assert!(flattened < samples.len() / 100, "{flattened} samples are at the ceiling");
+}
+
+#[test]
+fn music_loops_with_no_click_or_gap() {
+    for piece in PIECES {
+        let stream = decode(piece.1);
+        assert_eq!((stream.channels().get(), stream.sample_rate().get()), (2, RATE));
+        let frames =
+            (stream.total_duration().unwrap().as_secs_f64() * f64::from(RATE)).round() as usize;
+        let mut music = Loop::new(piece);
+        let played: Vec<_> = (0..frames + 4096).map(|_| music.frame()).collect();
+        assert!(played[frames..] == played[..4096], "{} repeats at its exact length", piece.0);
+        assert!(peak(played.as_flattened()) < 0.95);
+        for side in 0..2 {
+            let wave: Vec<_> = played[frames - 4096..].iter().map(|frame| frame[side]).collect();
+            assert_seamless(piece.0, &wave[..4096], &wave[4096..]);
+        }
+    }
+}
+
+#[test]
+fn drones_loop_with_no_click_and_other_clips_end_in_silence() {
+    for (name, samples) in CLIPS.iter() {
+        if DRONE_CLIPS.contains(name) {
+            assert_seamless(name, samples, samples);
+        } else {
+            assert!(peak(&samples[samples.len() - 16..]) < 0.003, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_same_piece_carries_on_and_another_takes_over() {
+    let after = |first: &str, second: Option<&str>| {
+        let mut rig = Rig::new();
+        rig.audio.play_music(first);
+        rig.listen(30);
+        if let Some(name) = second {
+            rig.audio.play_music(name);
+        }
+        rig.listen(45);
+        rig.listen(10)
+    };
+    let valley = after("valley", None);
+    assert!(peak(&valley) > 0.05);
+    assert!(valley == after("valley", Some("valley")));
+    assert!(valley == after("no such piece", None));
+    assert!(after("valley", Some("glacier")) == after("title", Some(" Glacier")));
+}
+
+#[test]
+fn each_volume_silences_its_own_sounds() {
+    let loudest = |music: f32, effects: f32, with_music: bool| {
+        let mut rig = Rig::new();
+        rig.audio.set_volumes(music, effects);
+        rig.listen(30);
+        if with_music {
+            rig.audio.play_music("title");
+        } else {
+            rig.audio.menu(MenuSound::Medal);
+        }
+        peak(&rig.listen(45))
+    };
+    assert_eq!([loudest(0.0, 1.0, true), loudest(1.0, 0.0, false)], [0.0; 2]);
+    assert!(loudest(1.0, 0.0, true) > 0.05 && loudest(0.0, 1.0, false) > 0.05);
+    assert_eq!(loudest(f32::NAN, 1.0, true), 0.0);
+}
+
+#[test]
+fn a_harder_landing_is_louder() {
+    let land = |speed| peak(&heard(at(0.0, Event::Land { speed, material: Material::Wood })));
+    assert!(land(40.0) > 1.5 * land(20.0) && land(20.0) > 1.5 * land(8.0));
+}
+
+#[test]
+fn a_prop_is_heard_from_its_side_and_not_from_afar() {
+    let spring = |x| heard(at(x, Event::Spring { object: 0 }));
+    let side = |side| peak(&spring(10.0).into_iter().skip(side).step_by(2).collect::<Vec<_>>());
+    assert!(side(1) > 2.0 * side(0));
+    assert_eq!(peak(&spring(40.0)), 0.0);
+}
+
+#[test]
+fn footsteps_follow_the_material_and_the_pace_over_the_floor() {
+    let steps = |player: RunnerView| {
+        let mut foley = Foley::default();
+        (0..600).flat_map(|_| foley.tick(&[], &player)).collect::<Vec<_>>()
+    };
+    let run = |speed| moving(State::Run, speed, Some(Material::Metal));
+    assert!(steps(run(11.0)).iter().all(|cue| cue.clip.ends_with("foot-metal")));
+    assert!(steps(run(20.0)).len() > steps(run(11.0)).len() + 10);
+    let mut carried = run(8.0);
+    carried.floor.as_mut().unwrap().velocity = carried.velocity;
+    assert_eq!(steps(carried), []);
+}
+
+#[test]
+fn a_run_of_gems_climbs_and_a_pause_starts_it_again() {
+    let (mut foley, player) = (Foley::default(), RunnerView::default());
+    let pitches = [0, 10, 10, 200].map(|wait| {
+        (0..wait).for_each(|_| drop(foley.tick(&[], &player)));
+        foley.tick(&[at(0.0, Event::Gem { object: 0 })], &player)[0].pitch
+    });
+    assert!(pitches[0] < pitches[1] && pitches[1] < pitches[2] && pitches[3] == pitches[0]);
+}
+
+#[test]
+fn wind_slide_and_strain_go_on_until_they_are_hushed() {
+    let mut rig = Rig::new();
+    let wind = [11.0, 25.0, 55.0].map(|speed| peak(&rig.settled(&moving(State::Air, speed, None))));
+    assert!(wind[0] == 0.0 && wind[1] > 0.02 && wind[2] > 1.5 * wind[1]);
+    assert!(peak(&rig.settled(&moving(State::Slide, 11.0, Some(Material::Grass)))) > 0.05);
+    assert!(peak(&rig.settled(&RunnerView { strain: 0.8, ..Default::default() })) > 0.1);
+    rig.audio.hush();
+    rig.listen(30);
+    assert_eq!(peak(&rig.listen(10)), 0.0);
+}
