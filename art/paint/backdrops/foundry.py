@@ -21,33 +21,64 @@ from ..shapes import (
 )
 from .strip import Strip
 
-FOOT = -400  # how far a building reaches below its street
+FOOT = -200  # how far a building reaches below its street
+
+
+# Each row of the town: its strip, its street's height, its scale and its number of works.
+ROWS = (
+    ("far", -50, 0.5, 19),
+    ("middle", -220, 0.75, 12),
+    ("near", -440, 0.95, 10),
+    ("near", -780, 1.1, 9),
+)
 
 
 def paint(palette: SimpleNamespace, strips: dict[str, Strip]) -> None:
     strips["peaks"].mountains(5, 90, 220, None)
-    rows = (
-        ("far", -50, 0.5, 17),
-        ("middle", -220, 0.75, 10),
-        ("near", -440, 0.95, 8),
-        ("near", -800, 1, 7),
-    )
-    for name, street, size, count in rows:
+    kinds = [_shed, _stacks, _holder, _hall, _crane, _cooler, _stacks, _wheel]
+    for name, level, size, count in ROWS:
         strip = strips[name]
-        kinds = [_shed, _stacks, _holder, _shed, _crane, _cooler, _hall, _wheel]
-        parts = [box(0, strip.bottom - 8, strip.width, street)]
-        panes = []
+        street = strip.hills(level, {2: 34 * size, 5: 22 * size})
+        parts, panes = _roofs(strip, street, size), []
         for index, x in enumerate(strip.spread(count)):
-            body, windows = kinds[(index * 3 + count) % len(kinds)](strip.random)
-            parts.append(moved(scaled(body, size, size), x, street))
-            panes += [moved(scaled(window, size, size), x, street) for window in windows]
-        skyline = union(parts)
-        top = street + 200 * size
-        strip.land(skyline, top, 440)
-        glint = strip.colour.mix(palette.sky_bottom, 0.28)
-        sunny = facing(union(parts[1:]), 9 * size, 0)
-        strip.fade(sunny, {top: glint, street: glint.faded(0)})
-        strip.fill(union(panes), palette.sky_bottom.faded(0.5))
+            kind = kinds[(index * 3 + count) % len(kinds)]
+            body, windows = kind(strip.random)
+            placed = [moved(scaled(s, size, size), x, street(x)) for s in (body, *windows)]
+            parts.append(placed[0])
+            panes += placed[1:]
+            if kind is _cooler:
+                plume = moved(scaled(_plume(strip.random), size, size), x, street(x) + 250 * size)
+                foot = plume.bounds[1]
+                strip.fade(
+                    plume, {foot: palette.sun.faded(0.3), foot + 190 * size: palette.sun.faded(0)}
+                )
+        skyline = union([*parts, strip.under(lambda x, street=street: street(x) - 50)])
+        top = level + 120 * size
+        strip.land(skyline, top, 330)
+        glint = strip.colour.mix(palette.sky_bottom, 0.25)
+        bulk = (
+            union(parts)
+            .buffer(-12 * size, join_style="mitre")
+            .buffer(12 * size, join_style="mitre")
+        )
+        strip.fade(skyline & facing(bulk, 10 * size, 0), {top: glint, level: glint.faded(0)})
+        strip.fill(union(panes), palette.sky_bottom.faded(0.6))
+
+
+def _roofs(strip: Strip, street, size: float) -> list[Geometry]:
+    """Gables at uneven heights, so that no long level edge is taken for a floor."""
+    random, roofs = strip.random, []
+    for x in strip.spread(round(strip.width / (75 * size))):
+        half, eaves = random.uniform(35, 65), random.uniform(-30, 35)
+        ridge = (random.choice((-half, 0, 0, half)), eaves + half * 0.55)
+        house = polygon((-half, -200), (-half, eaves), ridge, (half, eaves), (half, -200))
+        flue = box(half * 0.4, 0, half * 0.4 + 11, eaves + random.choice((0, 55, 80)))
+        roofs.append(moved(scaled(house | flue, size, size), x, street(x)))
+    return roofs
+
+
+def _plume(random: Random) -> Geometry:
+    return union(disc(-i * i * 5, 20 + i * 30, random.uniform(52, 68) + i * 5) for i in range(6))
 
 
 def _panes(random: Random, xs: range, ys: range) -> list[Geometry]:
