@@ -7,6 +7,7 @@ pub mod args;
 pub mod output;
 
 mod check;
+mod new;
 #[cfg(feature = "game")]
 mod play;
 mod replay;
@@ -38,6 +39,8 @@ enum Command {
     Run(run::Args),
     /// Report a map's problems, and draw its collision
     Check(check::Args),
+    /// Start a Tiled project with a small level, in which F5 plays the open map
+    New(new::Args),
     /// Search for a way to the goal, with the real physics
     Solve(solve::Args),
     /// Watch a replay, verify it, or print its inputs
@@ -67,6 +70,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::Play(args) => play::run(args),
         Command::Run(args) => run::run(args),
         Command::Check(args) => check::run(args),
+        Command::New(args) => new::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Replay(args) => replay::run(args),
     }

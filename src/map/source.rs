@@ -37,6 +37,17 @@ pub fn shipped() -> Vec<&'static str> {
     names
 }
 
+/// Every file under a folder of `maps/`, with its path from `maps/`.
+pub(super) fn shipped_folder(path: &str) -> Vec<(&'static Path, &'static [u8])> {
+    let mut folders: Vec<&Dir> = SHIPPED.get_dir(path).into_iter().collect();
+    let mut files = Vec::new();
+    while let Some(folder) = folders.pop() {
+        files.extend(folder.files().map(|file| (file.path(), file.contents())));
+        folders.extend(folder.dirs());
+    }
+    files
+}
+
 /// Any file of `maps/`, by its path from there.
 pub fn shipped_file(path: impl AsRef<Path>) -> Option<&'static [u8]> {
     SHIPPED.get_file(plain(path.as_ref())).map(|file| file.contents())

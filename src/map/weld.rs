@@ -17,7 +17,7 @@ const CROWD: usize = 600;
 const SHARP: f32 = 0.94;
 
 pub(super) fn weld(mut outlines: Vec<Outline>) -> Vec<Outline> {
-    let on_grid = |point: &Vector| (*point * 8.0).fract() == Vector::ZERO;
+    let on_grid = |point: &Vector| (*point * 4.0).fract() == Vector::ZERO;
     if outlines.iter().flat_map(|outline| &outline.points).all(on_grid) {
         return outlines;
     }
@@ -207,12 +207,18 @@ fn remove_lips(outlines: &mut [Outline]) -> bool {
     changed
 }
 
+/// Its height is measured from the slope that it interrupts: a slope drawn a pixel low and a pixel
+/// to the side meets a wall two pixels under its top.
 fn is_lip([before, a, b, after]: [Vector; 4]) -> bool {
-    if !is_near(a, b) {
+    if (b - a).abs().max_element() > TOLERANCE * 4.0 {
         return false;
     }
     let [into, lip, out] = [a - before, b - a, after - b].map(Vector::normalize_or_zero);
-    into.perp_dot(lip) * lip.perp_dot(out) < 0.0 && into.dot(lip) < SHARP && lip.dot(out) < SHARP
+    let is_low =
+        |slope: Vector| slope.perp_dot(b - a).abs() <= TOLERANCE * slope.abs().element_sum();
+    let is_sharp = |slope: Vector| slope.dot(lip).abs() < SHARP;
+    let is_step = into.perp_dot(lip) * lip.perp_dot(out) < 0.0;
+    is_step && is_sharp(into) && is_sharp(out) && (is_low(into) || is_low(out))
 }
 
 fn drop_indices<T>(items: &mut Vec<T>, sorted: &[usize]) {

@@ -115,12 +115,9 @@ impl Builder<'_> {
             Class::Untyped | Class::Foreign if by_name.is_some() && !is_floor => by_name,
             _ => return false,
         };
-        self.spawns.push(Candidate {
-            guess,
-            is_hidden: !(object.visible && layer.style.visible),
-            feet: Extent::of(object.figure.points(&Affine::identity())).foot(),
-            site: object.site.clone(),
-        });
+        let feet = Extent::of(object.figure.points(&Affine::identity())).foot();
+        let is_hidden = !(object.visible && layer.style.visible);
+        self.spawns.push(Candidate { guess, is_hidden, feet, site: object.site.clone().at(feet) });
         true
     }
 }

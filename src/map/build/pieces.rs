@@ -11,6 +11,8 @@ use crate::map::weld::weld;
 
 /// In tiles. A shape thinner than this would vanish on the merging grid.
 const THINNEST: f64 = 1.0 / 1024.0;
+/// Points nearer than this differ only by rounding.
+pub const EXACT: f64 = 1.0 / (1 << 20) as f64;
 /// The depth given to a line that has to have an area.
 const LINE_DEPTH: f64 = 1.0 / 8.0;
 
@@ -136,12 +138,36 @@ impl Pieces {
         self.edges.iter_mut().for_each(|edge| edge.finish.one_way = false);
     }
 
-    /// The finish of the one upright box that this is, give or take `slack` at each corner.
-    pub fn as_box(&self, slack: f64) -> Option<Finish> {
+    /// Moves each corner that was drawn by eye just off a corner of its cell onto it. A vertex
+    /// that is on the cell's border, or that turns gently, may be part of an exact curve, and stays.
+    pub fn snap_to_corners(&mut self, cell: Size) {
+        let reach = (cell.min() / 16.0).min(1.0 / 16.0) - EXACT;
+        for corner in [[0.0, 0.0], [cell.x, 0.0], [cell.x, cell.y], [0.0, cell.y]].map(Point::from)
+        {
+            let miss = |edge: &Edge| (edge.ends[0] - corner).abs();
+            let nearest = self.edges.iter().min_by(|a, b| miss(a).max().total_cmp(&miss(b).max()));
+            let Some(&out) = nearest.filter(|e| miss(e).max() < reach && miss(e).min() > EXACT)
+            else {
+                continue;
+            };
+            let [vertex, next] = out.ends;
+            let is_gentle = |&Edge { ends: [from, to], .. }: &Edge| {
+                to == vertex && (to - from).normalize().dot(&(next - to).normalize()) > 0.87
+            };
+            if !self.edges.iter().any(is_gentle) {
+                let ends = self.edges.iter_mut().flat_map(|edge| &mut edge.ends);
+                ends.filter(|end| **end == vertex).for_each(|end| *end = corner);
+            }
+        }
+        self.extent = Extent::of(self.edges.iter().flat_map(|edge| edge.ends));
+    }
+
+    /// The finish of the one upright box that this is.
+    pub fn as_box(&self) -> Option<Finish> {
         let finish = self.edges.first()?.finish;
         let Extent { min, max } = self.extent;
         let is_corner = |corner: Point| {
-            let starts_there = |edge: &Edge| (edge.ends[0] - corner).amax() <= slack;
+            let starts_there = |edge: &Edge| (edge.ends[0] - corner).amax() <= EXACT;
             self.edges.iter().any(|edge| starts_there(edge) && !edge.open)
         };
         let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
@@ -156,7 +182,7 @@ impl Pieces {
     /// Merged and welded.
     pub fn merge(&self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
         // Most objects are plain boxes, and there can be very many.
-        if let Some(Finish { surface, one_way }) = self.as_box(1e-9) {
+        if let Some(Finish { surface, one_way }) = self.as_box() {
             let points = self.edges.iter().map(|edge| frame.point_from_map(edge.ends[0].into()));
             check_extent(self.extent)?;
             return Ok(vec![Outline { one_way, ..Outline::polygon(points.collect(), surface) }]);

@@ -47,7 +47,7 @@ impl Properties {
     pub fn set(&mut self, name: &'static str, value: &str) {
         let end = value.char_indices().nth(LONGEST + 1).map_or(value.len(), |(end, _)| end);
         if !value.trim().is_empty() {
-            self.0.push((name, value[..end].into()));
+            self.0.push((name, value[..end].replace("\r\n", "\n").into()));
         }
     }
 

@@ -74,9 +74,11 @@ pub fn guess(level: &Level, ceiling: Option<f32>, site: &Site, report: &mut Repo
     let indoors = if is_indoors { floors(holes()) } else { Vec::new() };
 
     let roof = roof_height(&everywhere, bounds);
+    let is_wall_top = left_wall(&everywhere, bounds);
     let is_inside = |floor: &Segment| {
         let height = floor[0].y.min(floor[1].y);
-        roof.is_none_or(|roof| height < roof)
+        !is_wall_top(floor)
+            && roof.is_none_or(|roof| height < roof)
             && ceiling.is_none_or(|top| height + room::HEIGHT <= top)
     };
     let inside = everywhere.iter().copied().filter(is_inside).collect();
@@ -128,8 +130,16 @@ fn roof_height(floors: &[Segment], bounds: Bounds) -> Option<f32> {
     let beneath = |floors: &[Segment]| -> f32 {
         floors.iter().map(|[a, b]| (b.x.min(right) - a.x.max(left)).max(0.0)).sum()
     };
-    let is_wall_top = right - left <= 2.0 && bounds.size().x > 4.0;
-    (is_wall_top || beneath(&lower) >= beneath(&top) / 2.0).then_some(height)
+    (beneath(&lower) >= beneath(&top) / 2.0).then_some(height)
+}
+
+/// Tells the top of a thin wall that closes the level on the left.
+fn left_wall(floors: &[Segment], bounds: Bounds) -> impl Fn(&Segment) -> bool + use<> {
+    const THICKEST: f32 = 2.1;
+    let inner_face = bounds.min.x + THICKEST;
+    let beside = floors.iter().filter(|[left, right]| left.x < inner_face && right.x > inner_face);
+    let foot = beside.map(|[left, _]| left.y).fold(f32::MAX, f32::min);
+    move |[_, right]| right.x < inner_face && right.y - foot > room::HEIGHT
 }
 
 fn leftmost(mut floors: Vec<Segment>, room: &mut Room, terrain: &[Outline]) -> Option<Vector> {

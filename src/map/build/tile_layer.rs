@@ -9,7 +9,7 @@ use super::figure::{Extent, Figure};
 use super::ground::Role;
 use super::label::{Class, Label};
 use super::layers::Layer;
-use super::pieces::{Finish, Pieces, check_extent};
+use super::pieces::{EXACT, Finish, Pieces};
 use super::spawn::Candidate;
 use super::things::Draft;
 use super::{Builder, directory};
@@ -18,9 +18,6 @@ use crate::map::diagnostic::Refusal;
 use crate::map::scenery::{Cell, Chunk};
 use crate::map::transform::{self, Affine, Point, Size};
 use crate::map::types::{self, Type};
-
-/// A collision box this near its cell's size, in tiles, was meant to fill it.
-const NEARLY_FULL: f64 = 1.0 / 32.0;
 
 /// Tiles that merge with one another.
 struct Mass {
@@ -96,7 +93,7 @@ impl Builder<'_> {
             let bodies = match kind {
                 None if !moves => {
                     self.add_ground(&pieces, layer, is_drawn);
-                    art.has_ground = true;
+                    art.has_ground = pieces.len() > 0;
                     continue;
                 }
                 None | Some(Type::Hazard) if moves => {
@@ -171,16 +168,13 @@ impl Builder<'_> {
         if kind.is_some() {
             pieces.make_solid();
         }
+        pieces.snap_to_corners(self.cell);
         let mass = sorting.mass(kind, label);
-        let fills_cell =
-            (pieces.extent.size() - self.cell).amax() <= NEARLY_FULL.min(self.cell.min() / 16.0);
-        let Some(finish) =
-            pieces.as_box(NEARLY_FULL.min(self.cell.min() / 16.0)).filter(|_| fills_cell)
-        else {
+        let fills_cell = (pieces.extent.size() - self.cell).amax() <= EXACT;
+        let Some(finish) = pieces.as_box().filter(|_| fills_cell) else {
             return Ok(Stamp::Shaped { mass, pieces });
         };
-        let shift = pieces.extent.centre().coords - self.cell / 2.0;
-        let shift = if shift.amax() <= NEARLY_FULL { Size::zeros() } else { shift };
+        let shift = pieces.extent.min.coords.map(|side| (side / EXACT).round() * EXACT);
         let block = Block { mass, shift, finish };
         // A layer has few kinds of block. Any beyond those searched still merge, only later.
         let known = sorting.blocks.iter().take(64).position(|&known| known == block);
@@ -226,11 +220,7 @@ impl Builder<'_> {
             let ends = ends.map(|end| Point::from(self.corner(chunk, layer, end) + shift));
             masses[mass].pieces.add_edge(ends, finish);
             self.effort.edges.spend(1).map_err(layer.site.blame())
-        })?;
-        masses
-            .iter()
-            .try_for_each(|mass| check_extent(mass.pieces.extent))
-            .map_err(layer.site.blame())
+        })
     }
 
     fn add_stamps(

@@ -1,16 +1,34 @@
-//! The files that teach Tiled our object types, and the page that describes them.
+//! A Tiled project: the files that teach Tiled our object types, a first level, and the page that
+//! describes the types.
 
 mod reference;
+
+use std::borrow::Cow;
+use std::path::Path;
 
 use serde_json::{Value as Json, json};
 
 pub use reference::reference_page;
 
+use super::source;
 use super::types::{self, Property, TYPES, Value};
 use crate::level::Material;
 
 pub const PROJECT_FILE: &str = "careen.tiled-project";
 pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
+pub const LEVEL_FILE: &str = "level.tmx";
+
+/// The files of a new project, by their paths in its folder. `program` is what F5 runs.
+pub fn starter_files(program: &str) -> Vec<(&'static Path, Cow<'static, [u8]>)> {
+    let own: [(&str, Cow<[u8]>); 3] = [
+        (PROJECT_FILE, project(program, "").into_bytes().into()),
+        (OBJECT_TYPES_FILE, object_types().into_bytes().into()),
+        (LEVEL_FILE, include_bytes!("level.tmx").into()),
+    ];
+    let tilesets = source::shipped_folder("tilesets").into_iter();
+    let own = own.into_iter().map(|(name, bytes)| (Path::new(name), bytes));
+    own.chain(tilesets.map(|(path, bytes)| (path, bytes.into()))).collect()
+}
 
 /// The name of the list of materials among the project's own types.
 const MATERIAL_TYPE: &str = "Material";

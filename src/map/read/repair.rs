@@ -248,7 +248,7 @@ impl Repairer<'_> {
         let mut places: Vec<(&Element, &Element, [i64; 2])> =
             parts.iter().map(|part| (part, part, ["x", "y"].map(|n| whole(part, n)))).collect();
         let is_blank = data.text.is_empty() && data.cells.is_empty();
-        if parts.is_empty() && !(is_blank && context.infinite) {
+        if parts.is_empty() && !(is_blank && (context.infinite || data.get("encoding").is_none())) {
             places.push((&data, layer, [0, 0]));
         }
 
@@ -379,7 +379,7 @@ fn mend_property(property: &mut Element<'_>) -> bool {
         property.set("name", ours);
     }
     if property.get("value").is_none() {
-        let text = property.text.replace("\r\n", "\n");
+        let text = mem::take(&mut property.text);
         property.set("value", text);
     }
     true

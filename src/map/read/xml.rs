@@ -27,7 +27,7 @@ pub fn parse<'a>(text: &'a str, budget: &mut TreeBudget) -> Result<Element<'a>, 
         let line = lines.at(start);
         let here = |diagnostic: Diagnostic| tree::on_line(diagnostic, line);
         let closes = match event {
-            Ok(Event::Start(_) | Event::Empty(_)) if !raw.ends_with('>') => {
+            Ok(Event::Start(_) | Event::Empty(_) | Event::End(_)) if !raw.ends_with('>') => {
                 return Err(tree::truncated(text));
             }
             Ok(Event::Start(ref tag) | Event::Empty(ref tag)) => {

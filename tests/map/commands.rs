@@ -1,0 +1,112 @@
+//! `careen check` and `careen new`, as a designer's script would use them.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The exit code, standard output and standard error.
+fn careen(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_careen"));
+    command.args(arguments).current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn two_maps() -> tempfile::TempDir {
+    let folder = folder();
+    fs::write(folder.path().join("a.tmx"), tmx(&(ground(&["#i", "##"]) + &objects("o", SPAWN))))
+        .unwrap();
+    fs::write(folder.path().join("b.tmx"), tmx(&objects("o", GOAL))).unwrap();
+    folder
+}
+
+#[test]
+fn check_reports_on_every_map_and_fails_if_any_has_an_error() {
+    let folder = two_maps();
+    let (code, out, messages) = careen(folder.path(), &["check", "a.tmx"]);
+    assert!(
+        code == 0 && out.contains("a.tmx: plays, 1 warning") && out.contains("rule 2"),
+        "{out}"
+    );
+    assert!(messages.starts_with("warning[no-goal]"), "{messages}");
+    let (code, out, messages) = careen(folder.path(), &["check", "b.tmx", "gone.tmx", "a.tmx"]);
+    assert!(
+        code == 1 && out.contains("b.tmx: does not play") && out.contains("a.tmx: plays"),
+        "{out}"
+    );
+    assert!(messages.contains("error[no-solid]") && messages.contains("error[unreadable]"));
+    assert_eq!(careen(folder.path(), &["check"]).0, 2);
+}
+
+#[test]
+fn check_prints_one_line_of_json_for_each_map() {
+    let (code, out, messages) = careen(two_maps().path(), &["check", "--json", "a.tmx", "b.tmx"]);
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((code, lines.len(), &*messages), (1, 2, ""));
+    let outline = json!({
+        "closed": true,
+        "one_way": false,
+        "points": [[0., 0.], [1., 0.], [2., 0.], [2., 1.], [2., 2.], [0., 2.]],
+        "materials": ["stone", "ice", "ice", "stone", "stone", "stone"],
+    });
+    let (good, bad) = (&lines[0], &lines[1]);
+    assert_eq!(
+        json!([good["map"], good["ok"], good["spawn"], good["outlines"]]),
+        json!(["a.tmx", true, [0.5, -2.0], [outline]])
+    );
+    let problem = &bad["diagnostics"][0];
+    assert_eq!(
+        json!([bad["ok"], problem["severity"], problem["code"], problem["file"]]),
+        json!([false, "error", "no-solid", "b.tmx"])
+    );
+}
+
+#[test]
+fn check_draws_a_map_with_no_display_even_if_it_has_errors() {
+    let folder = two_maps();
+    let count = |map: &str, code: i32, colour: [u8; 4]| {
+        assert_eq!(careen(folder.path(), &["check", map, "--image", "out.png"]).0, code);
+        let picture = image::open(folder.path().join("out.png")).unwrap().into_rgba8();
+        picture.pixels().filter(|pixel| pixel.0 == colour).count()
+    };
+    let (solid, error) = ([206, 209, 214, 255], [220, 20, 30, 255]);
+    assert!((1900..2400).contains(&count("a.tmx", 0, solid)), "four tiles of 24 pixels a side");
+    assert!(count("b.tmx", 1, error) > 0);
+    assert_eq!(careen(folder.path(), &["check", "a.tmx", "b.tmx", "--image", "out.png"]).0, 2);
+    assert_eq!(careen(folder.path(), &["check", "a.tmx", "--image", "set.png"]).0, 1);
+    assert_eq!(
+        fs::read(folder.path().join("set.png")).unwrap(),
+        fs::read(fixture("set.png")).unwrap()
+    );
+}
+
+#[test]
+fn new_makes_a_project_whose_level_is_clean_and_whose_f5_runs_this_program() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(careen(folder.path(), &["new", "my levels/one"]).0, 0);
+    let project = folder.path().join("my levels/one");
+    let (code, _, messages) = careen(&project, &["check", "level.tmx"]);
+    assert_eq!((code, &*messages), (0, ""));
+    assert!(fs::read_to_string(project.join("tilesets/valley.tsx")).unwrap().contains("<wangset"));
+    let settings: Value =
+        serde_json::from_slice(&fs::read(project.join("careen.tiled-project")).unwrap()).unwrap();
+    let play = &settings["commands"][0];
+    assert_eq!(json!([play["shortcut"], play["arguments"]]), json!(["F5", "play %mapfile"]));
+    assert!(Path::new(play["command"].as_str().unwrap()).is_file());
+    assert!(project.join(settings["objectTypesFile"].as_str().unwrap()).is_file());
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("level.tmx"), "mine").unwrap();
+    let (code, _, message) = careen(folder.path(), &["new", "."]);
+    assert!(code == 1 && message.contains("level.tmx already exists"), "{message}");
+    assert_eq!(fs::read_to_string(folder.path().join("level.tmx")).unwrap(), "mine");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
