@@ -21,9 +21,11 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+mod sketch;
 pub use diagnostic::{Diagnostic, Severity};
 pub use merge::merge;
 pub use scenery::Scenery;
+pub use sketch::Sketch;
 pub use source::{shipped, shipped_file};
 
 use crate::level::{Kind, Level};

@@ -1,13 +1,222 @@
-//! The controller.
+//! The controller: input and senses in, a motor request and events out.
+//!
+//! It is pure, and knows nothing of Rapier. Each move is a plain function in its own file, and
+//! [`Controller::decide`] shows the order in which they are tried.
 
+mod air;
+mod crouch;
+mod dive;
+mod dodge;
 mod event;
+mod floor;
+mod jump;
+mod landing;
+mod ledge;
+mod memory;
+mod motor;
+mod patrol;
+mod run;
+mod senses;
 mod state;
+mod vitals;
+mod wall;
 
 pub use event::Event;
+pub use motor::{Hands, Motor};
+pub use patrol::Patrol;
+pub use senses::{Facing, Floor, Impact, Ledge, LedgeId, Probe, Senses, Wall};
 pub use state::{State, Status};
+pub use vitals::Vitals;
+
+use memory::Memory;
+
+use crate::input::{Button, Input};
+use crate::level::{StableHasher, Vector};
+use crate::tuning::Tuning;
 
 /// The capsule, in tiles.
 pub const WIDTH: f32 = 0.75;
+pub const RADIUS: f32 = WIDTH / 2.0;
 pub const HEIGHT: f32 = 1.5;
 pub const CROUCHED_HEIGHT: f32 = 0.9;
 pub const FULL_HEALTH: f32 = 100.0;
+
+/// One runner's mind: the player's, or a rival's.
+#[derive(Clone, Debug, Default)]
+pub struct Controller {
+    memory: Memory,
+    pub vitals: Vitals,
+}
+
+/// All that a move may look at and change in one tick.
+struct Turn<'a> {
+    held: Input,
+    /// -1, 0 or 1.
+    direction: f32,
+    /// The floor underfoot, until a move leaves it.
+    floor: Option<&'a Floor>,
+    senses: &'a Senses,
+    probe: &'a dyn Probe,
+    tuning: &'a Tuning,
+    memory: &'a mut Memory,
+    motor: Motor,
+    events: &'a mut Vec<Event>,
+    /// A jump has set this tick's upward speed, so gravity waits for the next.
+    launched: bool,
+}
+
+/// What a jump press can do, in order. The first that applies takes the press.
+const JUMPS: [fn(&mut Turn) -> bool; 6] =
+    [jump::drop_through, jump::from_floor, dive::start, ledge::climb, wall::jump, jump::in_air];
+
+impl Controller {
+    /// Chooses this tick's motion, before the physics step.
+    pub fn decide(
+        &mut self,
+        input: Input,
+        senses: &Senses,
+        probe: &dyn Probe,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) -> Motor {
+        let in_control = self.vitals.in_control();
+        let pressed = input.pressed_since(self.memory.held);
+        self.memory.begin_tick(input, if in_control { pressed } else { Input::NONE }, tuning);
+        let held = if in_control { input } else { Input::NONE };
+        let turn = &mut Turn {
+            held,
+            direction: held.direction(),
+            floor: senses.floor.as_ref(),
+            senses,
+            probe,
+            tuning,
+            motor: Motor::coasting(senses.velocity, self.memory.crouched),
+            memory: &mut self.memory,
+            events,
+            launched: false,
+        };
+
+        floor::follow(turn);
+        if in_control {
+            turn.motor.hands = Hands::from_buttons(held, pressed);
+            crouch::choose_hitbox(turn);
+            wall::remember(turn);
+            ledge::grab_or_let_go(turn);
+            if turn.memory.jump_wait > 0 && JUMPS.iter().any(|jump| jump(turn)) {
+                turn.memory.jump_wait = 0;
+            }
+            dodge::start(turn);
+            travel(turn);
+        } else {
+            vitals::go_limp(turn, &self.vitals);
+        }
+
+        let mut motor = turn.motor;
+        motor.friction *= self.vitals.friction_scale();
+        motor.velocity = motor.velocity.clamp_length_max(tuning.max_speed);
+        motor
+    }
+
+    /// Takes in what the physics step did, and returns the velocity to go on with.
+    pub fn settle(&mut self, senses: &Senses, tuning: &Tuning, events: &mut Vec<Event>) -> Vector {
+        let input = if self.vitals.in_control() { self.memory.held } else { Input::NONE };
+        let velocity = landing::settle(&mut self.memory, input, senses, tuning, events);
+        velocity.clamp_length_max(tuning.max_speed)
+    }
+
+    /// Starts afresh at a new place, keeping health and status.
+    pub fn reset(&mut self, senses: &Senses, crouched: bool) {
+        let Memory { held, facing, .. } = self.memory;
+        self.memory = Memory { held, facing, crouched, ..Memory::default() };
+        self.memory.footing.arrive(senses.floor.as_ref());
+        self.memory.state = if senses.floor.is_some() { State::Idle } else { State::Air };
+    }
+
+    /// Something else, such as a spring, has thrown the runner. Its air moves come back.
+    pub fn thrown(&mut self, tuning: &Tuning) {
+        self.memory.interrupt();
+        self.memory.refresh_air_moves();
+        self.memory.footing.forget();
+        self.memory.launch_ticks = tuning.launch_ticks;
+    }
+
+    /// After a throw along the floor, which leaves the runner on it.
+    pub fn keep_floor(&mut self, senses: &Senses) {
+        self.memory.footing.arrive(senses.floor.as_ref());
+    }
+
+    /// Comes back from a death. Buttons that are still `held` are not new presses.
+    pub fn restart(&mut self, vitals: Vitals, held: Input) {
+        (self.vitals, self.memory.held) = (vitals, held);
+    }
+
+    pub fn held(&self) -> Input {
+        self.memory.held
+    }
+
+    pub fn state(&self) -> State {
+        self.vitals.state().unwrap_or(self.memory.state)
+    }
+
+    /// -1 or 1.
+    pub fn facing(&self) -> f32 {
+        self.memory.facing
+    }
+
+    pub fn air_jumps_left(&self, tuning: &Tuning) -> u32 {
+        tuning.air_jumps.saturating_sub(self.memory.air_jumps_used)
+    }
+
+    pub fn can_dodge(&self) -> bool {
+        self.memory.dodging.is_ready()
+    }
+
+    /// Whether hazards and rivals can hurt it now.
+    pub fn is_vulnerable(&self) -> bool {
+        self.vitals.status.immune == 0 && self.memory.state != State::Dodge
+    }
+
+    /// Whether this tick may ask the probe about a landing some ticks ahead.
+    pub fn may_look_ahead(&self, input: Input) -> bool {
+        let asks = [Button::Jump, Button::DodgeLeft, Button::DodgeRight];
+        let waiting = self.memory.jump_wait > 0 || self.memory.dodging.is_waiting();
+        waiting || asks.iter().any(|&button| input.holds(button))
+    }
+
+    /// Adds what does not show at once in the body's motion.
+    pub fn hash_into(&self, hasher: &mut StableHasher) {
+        let Status { stunned, damp, frozen, immune } = self.vitals.status;
+        let Memory { jump_wait, air_jumps_used, launch_ticks, .. } = self.memory;
+        for count in [stunned, damp, frozen, immune, jump_wait, air_jumps_used, launch_ticks] {
+            hasher.word(count.into());
+        }
+        hasher.word(self.state() as u64);
+        hasher.numbers(&[self.vitals.health, self.memory.facing, self.memory.sustain_ticks]);
+    }
+}
+
+/// Moves the runner in the one way that fits where it is.
+fn travel(turn: &mut Turn) {
+    if turn.direction != 0.0 {
+        turn.memory.facing = turn.direction;
+    }
+    turn.motor.toward = turn.direction;
+    if dodge::carry_on(turn) || ledge::carry_on(turn) {
+        return;
+    }
+    if let Some(floor) = turn.floor {
+        floor::hold(turn, floor);
+        if !crouch::slide(turn, floor) {
+            run::along(turn, floor);
+        }
+    } else {
+        air::steer(turn);
+        air::fall(turn);
+        wall::slide(turn);
+    }
+}
+
+/// `from`, moved toward `to` by at most `step`.
+fn approach(from: f32, to: f32, step: f32) -> f32 {
+    from + (to - from).clamp(-step, step)
+}

@@ -1,96 +1,90 @@
-//! The tick.
+//! The tick: the one step function that the game, replays, the solver, tests and benchmarks call.
+//!
+//! A [`World`] is an immutable `Stage`, shared between clones, and a `Scene` that changes.
 
+mod actor;
+mod checkpoint;
+mod engine;
+mod inspect;
+mod scene;
+mod settings;
+mod stage;
+mod triggers;
 mod view;
 
 use std::sync::Arc;
 
-pub use view::{Breach, ContactView, FloorView, Happening, ObjectView, RunnerView, SensorView};
+pub use settings::{Phase, Physics, TerrainForm};
+pub use view::{
+    Breach, ContactView, Counts, FloorView, Happening, ObjectView, RunnerView, SensorView,
+};
 
 use crate::input::Input;
 use crate::level::{Level, Vector};
 use crate::tuning::Tuning;
-
-/// How contacts are handled. The game always uses the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Physics {}
+use checkpoint::Restart;
+use scene::Scene;
+use stage::Stage;
+use triggers::Progress;
 
 /// A level in play. It is `Send` and `Sync`, and a clone takes microseconds.
 #[derive(Clone)]
 pub struct World {
-    level: Arc<Level>,
-    tuning: Arc<Tuning>,
-    tick: u32,
-    player: RunnerView,
+    stage: Arc<Stage>,
+    scene: Scene,
+    restart: Restart,
+    progress: Progress,
+    events: Vec<Happening>,
 }
 
 impl World {
-    pub fn new(level: Arc<Level>, tuning: Arc<Tuning>, _physics: Physics) -> World {
-        let player = RunnerView { feet: level.spawn, ..RunnerView::default() };
-        World { level, tuning, tick: 0, player }
+    pub fn new(level: Arc<Level>, tuning: Arc<Tuning>, physics: Physics) -> World {
+        let stage = Arc::new(Stage::new(level, tuning, physics));
+        World {
+            scene: Scene::new(&stage),
+            restart: Restart::at(stage.level.spawn),
+            progress: Progress::new(&stage.level),
+            events: Vec::new(),
+            stage,
+        }
     }
 
     /// Plays one tick.
-    pub fn step(&mut self, _input: Input) {
-        self.tick += 1;
+    pub fn step(&mut self, input: Input) {
+        self.step_observed(input, &mut |_| {});
     }
 
-    /// Moves the player, for `--start`, a click or a reload. Before the first tick it also moves the respawn point.
+    /// [`World::step`], calling `after` at the end of each phase so that a benchmark can time it.
+    pub fn step_observed(&mut self, input: Input, after: &mut dyn FnMut(Phase)) {
+        let World { stage, scene, events, .. } = self;
+        events.clear();
+
+        scene.drive_movers(stage, input);
+        after(Phase::Movers);
+
+        scene.decide_and_apply(stage, input);
+        after(Phase::Control);
+
+        scene.run_physics(stage);
+        after(Phase::Physics);
+
+        scene.sense_keep_momentum_and_crush(stage);
+        after(Phase::Senses);
+
+        scene.tend_props(stage, events);
+        scene.weigh_switches(stage, events);
+        self.fire_triggers();
+        self.respawn_when_due();
+        self.progress.tick = self.progress.tick.saturating_add(1);
+        after(Phase::Triggers);
+    }
+
+    /// Moves the player, for `--start`, a click or a reload. Before the first tick it also moves
+    /// the place that a death returns to.
     pub fn place_player(&mut self, feet: Vector, velocity: Vector) {
-        (self.player.feet, self.player.velocity) = (feet, velocity);
-    }
-
-    pub fn level(&self) -> &Arc<Level> {
-        &self.level
-    }
-    pub fn tuning(&self) -> &Arc<Tuning> {
-        &self.tuning
-    }
-    /// Ticks played, through deaths.
-    pub fn tick(&self) -> u32 {
-        self.tick
-    }
-    /// The tick that movers follow. A respawn turns it back to the checkpoint's.
-    pub fn mover_clock(&self) -> u32 {
-        self.tick
-    }
-    pub fn deaths(&self) -> u32 {
-        0
-    }
-    /// Whether the goal has been reached. The world can still be stepped.
-    pub fn finished(&self) -> bool {
-        false
-    }
-    /// What happened in the last tick.
-    pub fn events(&self) -> &[Happening] {
-        &[]
-    }
-    pub fn player(&self) -> RunnerView {
-        self.player
-    }
-    /// Each rival that is still in play, with its index among the level's objects.
-    pub fn rivals(&self) -> impl Iterator<Item = (usize, RunnerView)> + '_ {
-        std::iter::empty()
-    }
-    /// The present state of `level.objects[index]`.
-    pub fn object(&self, index: usize) -> ObjectView {
-        ObjectView { position: self.level.objects[index].position, ..ObjectView::default() }
-    }
-    pub fn contacts(&self) -> Vec<ContactView> {
-        Vec::new()
-    }
-    pub fn sensors(&self) -> Vec<SensorView> {
-        Vec::new()
-    }
-    /// A hash of the state, the same in every process and build.
-    pub fn hash(&self) -> u64 {
-        0
-    }
-    /// Changes with the tuning, and with any release that changes the simulation.
-    pub fn physics_fingerprint(&self) -> u64 {
-        0
-    }
-    /// Checks the simulation's promises.
-    pub fn breach(&self) -> Option<Breach> {
-        None
+        if self.progress.tick == 0 {
+            self.restart = Restart::at(feet);
+        }
+        self.scene.place_player(&self.stage, feet, velocity);
     }
 }

@@ -12,6 +12,12 @@ pub struct Happening {
     pub rival: Option<usize>,
 }
 
+impl Happening {
+    pub(super) fn at(event: Event, position: Vector) -> Happening {
+        Happening { event, position, rival: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RunnerView {
     /// The lowest point of the capsule.
@@ -85,10 +91,20 @@ pub struct SensorView {
 pub enum Breach {
     #[error("a position or a velocity is not finite")]
     NotFinite,
-    #[error("a runner is over the speed cap")]
+    #[error("a body is over the speed cap")]
     OverSpeed,
     #[error("a runner is alive inside terrain")]
     RunnerInTerrain,
     #[error("a crate is lost inside terrain")]
     CrateInTerrain,
+}
+
+/// The size of the last tick's work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub colliders: usize,
+    pub awake_bodies: usize,
+    /// Contact points given to the solver.
+    pub contacts: usize,
+    pub hook_calls: usize,
 }

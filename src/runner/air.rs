@@ -1,0 +1,60 @@
+//! Steering and falling, in air or water.
+
+use super::{State, Turn, approach, run};
+use crate::input::Button;
+use crate::tuning::TICK;
+
+/// A wall whose normal is this far from level would turn a push into a climb.
+const LEANING: f32 = 0.02;
+
+pub(super) fn steer(turn: &mut Turn) {
+    let (tuning, direction, memory) = (turn.tuning, turn.direction, &mut *turn.memory);
+    let velocity = &mut turn.motor.velocity;
+    memory.state = if memory.diving { State::Dive } else { State::Air };
+    turn.motor.dropping = memory.drop_ticks > 0;
+    // The friction of a landing within this tick.
+    if direction == 0.0 && !turn.held.holds(Button::Down) && memory.launch_ticks == 0 {
+        turn.motor.friction = tuning.idle_friction;
+    }
+
+    let frame = if memory.diving { 0.0 } else { memory.footing.frame.x };
+    if memory.launch_ticks > 0 && direction * velocity.x <= 0.0 && velocity.x.abs() > 1.0 {
+        return;
+    }
+    if direction == 0.0 {
+        velocity.x = approach(velocity.x, frame, tuning.air_brake * TICK);
+    } else if turn.senses.touched_wall(direction).is_none_or(|wall| wall.normal.y.abs() < LEANING) {
+        let target = tuning.run_speed + (frame * direction).max(0.0);
+        velocity.x +=
+            direction * run::gain(velocity.x * direction, target, tuning.air_run_up_ticks);
+    }
+}
+
+pub(super) fn fall(turn: &mut Turn) {
+    if turn.launched {
+        return;
+    }
+    let (tuning, memory) = (turn.tuning, &mut *turn.memory);
+    let velocity = &mut turn.motor.velocity;
+    if !turn.held.holds(Button::Jump) || turn.senses.ceiling || velocity.y <= 0.0 {
+        memory.sustain_ticks = 0.0;
+    }
+    let sustained = memory.sustain_ticks.min(1.0);
+    memory.sustain_ticks -= sustained;
+
+    // A steep slope is not a fall: it may be slid down at any speed.
+    let on_slope = [-1.0, 1.0]
+        .into_iter()
+        .any(|side| turn.senses.touched_wall(side).is_some_and(|wall| wall.normal.y > LEANING));
+    let fastest = if on_slope { tuning.max_speed } else { tuning.fall_speed };
+    let pull = tuning.gravity * TICK * (1.0 - sustained);
+    velocity.y -= pull.min((velocity.y + fastest).max(0.0));
+
+    let submerged = turn.senses.submerged;
+    if submerged > 0.0 {
+        velocity.y += tuning.gravity * TICK * tuning.water_density * submerged;
+        *velocity *= 1.0 - tuning.water_drag * TICK * submerged;
+        memory.diving &= velocity.y < -tuning.wall_slide_speed;
+        memory.footing.frame = Default::default();
+    }
+}

@@ -1,0 +1,53 @@
+//! What the controller asks of the world.
+
+use crate::input::{Button, Input};
+use crate::level::Vector;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Motor {
+    /// The velocity after this tick's impulses. The runner's mass is 1, so they are the change.
+    pub velocity: Vector,
+    /// A force through the tick: the part of gravity that the floor bears.
+    pub weight: Vector,
+    /// The impulse that a loose floor gets back.
+    pub reaction: Vector,
+    /// For floor contacts, before their material scales it.
+    pub friction: f32,
+    pub crouched: bool,
+    /// The runner means to stay on its floor, and runs over steps.
+    pub on_floor: bool,
+    /// It keeps to the floor round outward bends and down steps.
+    pub follows_bends: bool,
+    /// The side, -1 or 1, on which it slips over lips; 0 for neither.
+    pub toward: f32,
+    /// One-way floors at the feet do not hold it.
+    pub dropping: bool,
+    pub hands: Hands,
+}
+
+impl Motor {
+    pub(super) fn coasting(velocity: Vector, crouched: bool) -> Motor {
+        Motor { velocity, crouched, ..Motor::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hands {
+    #[default]
+    Keep,
+    /// Pick a crate up, or throw the one that is held.
+    GrabOrThrow,
+    /// Pick a crate up, or set down the one that is held.
+    GrabOrSetDown,
+    LetGo,
+}
+
+impl Hands {
+    pub(super) fn from_buttons(held: Input, pressed: Input) -> Hands {
+        match (pressed.holds(Button::Grab), held.holds(Button::Down)) {
+            (false, _) => Hands::Keep,
+            (true, false) => Hands::GrabOrThrow,
+            (true, true) => Hands::GrabOrSetDown,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Running, crawling and standing.
+
+use super::floor::slope_gain;
+use super::{Floor, State, Turn};
+use crate::level::Vector;
+
+/// The least gain in a tick, so that run speed is reached and not only approached.
+const LEAST_GAIN: f32 = 0.1;
+
+/// The speed to add this tick, larger the further `speed` is below `target`.
+pub(super) fn gain(speed: f32, target: f32, run_up_ticks: u32) -> f32 {
+    let shortfall = (target - speed).max(0.0);
+    // Closes 95% of the shortfall in `run_up_ticks`: near to 1 - 0.05^(1/ticks), with no `powf`.
+    let rate = 3.0 / (run_up_ticks as f32 + 1.5);
+    (shortfall.min(2.0 * target) * rate).max(LEAST_GAIN).min(shortfall)
+}
+
+pub(super) fn along(turn: &mut Turn, floor: &Floor) {
+    let (tuning, direction, crouched) = (turn.tuning, turn.direction, turn.memory.crouched);
+    turn.memory.state = match (crouched, direction == 0.0) {
+        (true, _) => State::Crouch,
+        (false, true) => State::Idle,
+        (false, false) => State::Run,
+    };
+    if direction == 0.0 {
+        turn.motor.weight = Vector::NEG_Y * tuning.gravity;
+        // A spring's throw along the floor is not braked at once.
+        if turn.memory.launch_ticks == 0 {
+            turn.motor.friction = tuning.idle_friction;
+        }
+        return;
+    }
+
+    let target = if crouched { tuning.crawl_speed } else { tuning.run_speed };
+    let speed = floor.speed_of(turn.motor.velocity) * direction;
+    let slope = slope_gain(turn, floor) * direction;
+    let from_slope = match (slope > 0.0, crouched) {
+        (true, true) => 0.0,
+        (true, false) => slope * tuning.downhill_gain,
+        // Uphill, gravity takes back only what is above run speed.
+        (false, _) => slope.max((target - speed).min(0.0)),
+    };
+    let fights_launch = speed < 0.0 && turn.memory.launch_ticks > 0;
+    let traction = if fights_launch { 0.0 } else { tuning.grip(floor.material).min(1.0).sqrt() };
+    let push = gain(speed, target, tuning.run_up_ticks) * traction / (1.0 + floor.give);
+
+    let forward = floor.tangent() * direction;
+    turn.motor.velocity += forward * (push + from_slope);
+    turn.motor.reaction = -forward * push;
+}

@@ -1,0 +1,138 @@
+//! What the world tells the controller.
+
+use crate::level::{Material, Vector};
+
+/// What an edge is to a runner, by the angle of its normal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    Floor,
+    Wall,
+    Ceiling,
+}
+
+impl Facing {
+    /// The cosine of 50°, the steepest floor and the sharpest bend, less room for rounding.
+    pub const FLOOR_COS: f32 = 0.641;
+    /// The cosine of 110°, the most that a wall overhangs, likewise.
+    const WALL_COS: f32 = -0.344;
+
+    pub fn of(normal: Vector) -> Facing {
+        if normal.y >= Facing::FLOOR_COS {
+            Facing::Floor
+        } else if normal.y >= Facing::WALL_COS {
+            Facing::Wall
+        } else {
+            Facing::Ceiling
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Senses {
+    pub feet: Vector,
+    pub velocity: Vector,
+    pub floor: Option<Floor>,
+    /// Left and right, each as far as its sensor reaches.
+    pub walls: [Option<Wall>; 2],
+    pub ceiling: bool,
+    /// The hardest collision of the last tick.
+    pub impact: Option<Impact>,
+    /// The last tick lifted the runner over a lip.
+    pub slipped_over: bool,
+    /// The share of the body that is under water.
+    pub submerged: f32,
+}
+
+impl Senses {
+    /// The wall that the body touches on the side of `direction`.
+    pub fn touched_wall(&self, direction: f32) -> Option<&Wall> {
+        let wall = self.walls[usize::from(direction > 0.0)].as_ref();
+        wall.filter(|wall| direction != 0.0 && wall.gap < Wall::TOUCHING)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Floor {
+    pub normal: Vector,
+    pub point: Vector,
+    /// Of its body at `point`, spin included.
+    pub velocity: Vector,
+    /// Of a conveyor's surface, relative to its body.
+    pub belt: Vector,
+    pub material: Material,
+    pub object: Option<usize>,
+    /// A crate or a seesaw: forces move it, not a schedule.
+    pub loose: bool,
+    /// The speed that it gains from a unit of impulse along it.
+    pub give: f32,
+    /// Every floor under the feet is one-way.
+    pub one_way: bool,
+}
+
+impl Floor {
+    /// Along the floor, to the right.
+    pub fn tangent(&self) -> Vector {
+        -self.normal.perp()
+    }
+
+    pub fn surface_velocity(&self) -> Vector {
+        self.velocity + self.belt
+    }
+
+    /// How fast `velocity` goes along the surface, to the right.
+    pub fn speed_of(&self, velocity: Vector) -> f32 {
+        (velocity - self.surface_velocity()).dot(self.tangent())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Wall {
+    pub normal: Vector,
+    pub point: Vector,
+    /// From the body, in tiles.
+    pub gap: f32,
+    pub velocity: Vector,
+    pub object: Option<usize>,
+}
+
+impl Wall {
+    /// The widest gap that counts as touching, in tiles.
+    pub const TOUCHING: f32 = 0.04;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Impact {
+    pub normal: Vector,
+    /// The runner's, relative to what it hit, just before.
+    pub velocity: Vector,
+    /// Of what it hit.
+    pub frame: Vector,
+}
+
+impl Impact {
+    /// Into the surface.
+    pub fn speed(&self) -> f32 {
+        -self.velocity.dot(self.normal)
+    }
+}
+
+/// Names a ledge from tick to tick. Only the probe knows what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LedgeId(pub u64);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ledge {
+    pub id: LedgeId,
+    pub corner: Vector,
+    pub velocity: Vector,
+}
+
+/// Read-only questions that the sensors cannot answer.
+pub trait Probe {
+    /// Whether a crouched runner has room to stand.
+    fn has_headroom(&self) -> bool;
+    /// Whether a fall at `velocity` meets a floor within `ticks`.
+    fn lands_within(&self, velocity: Vector, ticks: u32) -> bool;
+    /// The lip nearest the hands on one side, with room to climb onto it. With `id`, only that one.
+    fn ledge(&self, side: f32, id: Option<LedgeId>) -> Option<Ledge>;
+}

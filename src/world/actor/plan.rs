@@ -1,0 +1,58 @@
+//! What the walk of a runner's path tells the contact hook and the sensors.
+
+use smallvec::SmallVec;
+
+use super::edge::EdgeId;
+use crate::level::{Surface, Vector};
+use crate::runner::Impact;
+
+/// A real contact, as a plane that the runner must stay in front of.
+#[derive(Clone, Copy, Debug)]
+pub struct Plane {
+    pub edge: EdgeId,
+    pub normal: Vector,
+    pub point: Vector,
+    /// At the start of the tick.
+    pub gap: f32,
+    pub velocity: Vector,
+    pub surface: Surface,
+    pub loose: bool,
+}
+
+impl Plane {
+    /// The tangent of half of 50°. A sharper outward bend is a corner, and is not followed.
+    pub const SHARP_BEND: f32 = 0.468;
+
+    /// Whether `point` is at or under this plane, and so no obstacle to a body on it.
+    pub fn hides(&self, point: Vector) -> bool {
+        (point - self.point).dot(self.normal) < 0.02
+    }
+}
+
+/// A path with a bend in it is flown as a straight chord, and its velocity restored afterwards.
+#[derive(Clone, Copy, Debug)]
+pub struct Guide {
+    pub chord: Vector,
+    pub end_velocity: Vector,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// False if there was no walk, and the contacts are Rapier's own.
+    pub walked: bool,
+    pub planes: SmallVec<[Plane; 3]>,
+    /// The floor that the tick starts on.
+    pub support: Option<Plane>,
+    /// How far the body will have gone, and after how long: at its first collision, and at the end.
+    pub legs: [(Vector, f32); 2],
+    pub guide: Option<Guide>,
+    pub friction: f32,
+    /// Bodies that can push the runner off its path are near.
+    pub crowded: bool,
+    /// It is caught between bodies, so there is no path, and only the solver can say what happens.
+    pub squeezed: bool,
+    /// It hits a loose body hard.
+    pub jolts: bool,
+    pub impact: Option<Impact>,
+    pub slipped_over: bool,
+}

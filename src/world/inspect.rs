@@ -1,0 +1,250 @@
+//! Reading a world from outside: views, counts, hashes and the check of its promises.
+
+use std::sync::Arc;
+
+use rapier2d::geometry::ColliderHandle;
+
+use super::World;
+use super::actor::{Actor, SENSOR_NAMES};
+use super::view::*;
+use crate::level::{Kind, Level, Outline, StableHasher, Surface, Vector};
+use crate::tuning::{TICK, Tuning};
+
+/// Raise this with any change that makes the same inputs play differently. The test of the pinned
+/// hash fails until it is.
+const SIMULATION_VERSION: u64 = 1;
+
+impl World {
+    pub fn level(&self) -> &Arc<Level> {
+        &self.stage.level
+    }
+
+    pub fn tuning(&self) -> &Arc<Tuning> {
+        &self.stage.tuning
+    }
+
+    /// Ticks played, through deaths.
+    pub fn tick(&self) -> u32 {
+        self.progress.tick
+    }
+
+    /// The tick that movers follow. A respawn turns it back to the checkpoint's.
+    pub fn mover_clock(&self) -> u32 {
+        self.scene.bodies.clock
+    }
+
+    pub fn deaths(&self) -> u32 {
+        self.progress.deaths
+    }
+
+    /// Whether the goal has been reached. The world can still be stepped.
+    pub fn finished(&self) -> bool {
+        self.progress.finished
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Happening] {
+        &self.events
+    }
+
+    pub fn player(&self) -> RunnerView {
+        self.view_of(self.scene.player())
+    }
+
+    /// Each rival that is still in play, with its index among the level's objects.
+    pub fn rivals(&self) -> impl Iterator<Item = (usize, RunnerView)> + '_ {
+        let in_play = self.scene.actors.iter().filter(|actor| actor.is_in_play(&self.stage));
+        in_play.filter_map(|actor| Some((actor.rival?.0, self.view_of(actor))))
+    }
+
+    fn view_of(&self, actor: &Actor) -> RunnerView {
+        let (controller, senses, tuning) = (&actor.controller, &actor.senses, &self.stage.tuning);
+        let touches = |side: f32| i8::from(senses.touched_wall(side).is_some());
+        RunnerView {
+            feet: senses.feet,
+            centre: actor.centre(),
+            velocity: senses.velocity,
+            angle: actor.angle(),
+            facing: controller.facing(),
+            state: controller.state(),
+            floor: senses.floor.map(|floor| FloorView {
+                normal: floor.normal,
+                velocity: floor.surface_velocity(),
+                material: floor.material,
+                object: floor.object,
+            }),
+            wall: match (touches(-1.0), touches(1.0)) {
+                (1, 1) => controller.facing() as i8,
+                (left, right) => right - left,
+            },
+            crouched: actor.is_crouched(),
+            health: controller.vitals.health,
+            status: controller.vitals.status,
+            crush_load: controller.vitals.crush_load,
+            strain: controller.vitals.strain(tuning),
+            carrying: actor.carrying,
+            air_jumps_left: controller.air_jumps_left(tuning),
+            can_dodge: controller.can_dodge(),
+        }
+    }
+
+    /// The present state of `level.objects[index]`.
+    pub fn object(&self, index: usize) -> ObjectView {
+        let (drawn, bodies) = (&self.stage.level.objects[index], &self.scene.bodies);
+        let mut view = ObjectView {
+            position: drawn.position,
+            angle: drawn.angle,
+            velocity: Vector::ZERO,
+            triggered: self.progress.is_triggered(index),
+        };
+        match drawn.kind {
+            Kind::Crate { .. } | Kind::Seesaw { .. } => {
+                let body = bodies.of(index);
+                (view.position, view.angle) = (body.translation(), body.rotation().angle());
+                view.velocity = body.linvel();
+            }
+            Kind::Switch { .. } => view.triggered = bodies.pressed.binary_search(&index).is_ok(),
+            Kind::Rival { .. } => {
+                let actors = &self.scene.actors;
+                let before = |actor: &Actor| actor.rival.is_none_or(|(object, _)| object < index);
+                let rival = &actors[actors.partition_point(before)];
+                (view.position, view.angle) = (rival.centre(), rival.angle());
+                view.velocity = rival.senses.velocity;
+                view.triggered = !rival.controller.vitals.is_alive();
+            }
+            _ => {
+                if let [Some(now), Some(next)] =
+                    [0, 1].map(|ahead| bodies.placement(&self.stage, index, ahead))
+                {
+                    (view.position, view.angle) = (now.position, now.angle);
+                    view.velocity = (next.position - now.position) / TICK;
+                }
+            }
+        }
+        view
+    }
+
+    /// The player's contacts in the last tick.
+    pub fn contacts(&self) -> Vec<ContactView> {
+        let weight = self.stage.tuning.gravity * TICK;
+        let pushes = self.scene.player().pushes(&self.scene.bodies.engine);
+        let views = pushes.iter().map(|push| ContactView {
+            point: push.point,
+            normal: push.normal,
+            load: push.impulse / weight,
+            friction: push.friction,
+            depth: -push.gap,
+        });
+        views.collect()
+    }
+
+    /// The player's four sensors.
+    pub fn sensors(&self) -> Vec<SensorView> {
+        let player = self.scene.player();
+        let (senses, pose) = (&player.senses, player.pose());
+        let [left, right] = senses.walls.map(|wall| wall.is_some());
+        let touching = [senses.floor.is_some(), senses.ceiling, left, right];
+        let view = |sensor: usize| {
+            let area = player.sensors.area(&self.scene.bodies.engine, sensor, Vector::ZERO);
+            let corners = Outline::rectangle(area, Surface::default()).points;
+            let points = corners.into_iter().map(|corner| pose * corner).collect();
+            SensorView { name: SENSOR_NAMES[sensor], points, touching: touching[sensor] }
+        };
+        (0..SENSOR_NAMES.len()).map(view).collect()
+    }
+
+    /// The size of the last tick's work.
+    pub fn counts(&self) -> Counts {
+        let engine = &self.scene.bodies.engine;
+        let mut counts = Counts {
+            colliders: engine.colliders.len(),
+            awake_bodies: engine.islands.active_bodies().count(),
+            ..Counts::default()
+        };
+        let is_awake = |collider: ColliderHandle| {
+            engine.colliders[collider]
+                .parent()
+                .is_some_and(|body| !engine.bodies[body].is_sleeping())
+        };
+        let has_hook =
+            |collider: ColliderHandle| !engine.colliders[collider].active_hooks().is_empty();
+        for pair in engine.narrow_phase.contact_pairs() {
+            let colliders = [pair.collider1, pair.collider2];
+            if colliders.into_iter().any(is_awake) {
+                let manifolds = pair.manifolds();
+                counts.contacts +=
+                    manifolds.iter().map(|m| m.data.solver_contacts.len()).sum::<usize>();
+                counts.hook_calls +=
+                    if colliders.into_iter().any(has_hook) { manifolds.len() } else { 0 };
+            }
+        }
+        counts
+    }
+
+    /// A hash of the state, the same in every process and build.
+    pub fn hash(&self) -> u64 {
+        let (scene, progress) = (&self.scene, &self.progress);
+        let mut hasher = StableHasher::default();
+        for count in [progress.tick, progress.deaths, progress.finished.into(), scene.bodies.clock]
+        {
+            hasher.word(count.into());
+        }
+        // Counted and not listed, since a sign added to the map shifts the objects' indices.
+        hasher.word(progress.triggered.iter().map(|bits| u64::from(bits.count_ones())).sum());
+        hasher.word(scene.bodies.pressed.len() as u64);
+        scene.actors.iter().for_each(|actor| actor.controller.hash_into(&mut hasher));
+        for (_, body) in scene.bodies.engine.bodies.iter().filter(|(_, body)| body.is_dynamic()) {
+            hasher.points(&[body.translation(), body.linvel()]);
+            hasher.numbers(&[body.rotation().cos(), body.rotation().sin(), body.angvel()]);
+        }
+        hasher.finish()
+    }
+
+    /// Changes with the tuning, and with any release that changes the simulation.
+    pub fn physics_fingerprint(&self) -> u64 {
+        let mut hasher = StableHasher::default();
+        hasher.word(SIMULATION_VERSION);
+        hasher.word(self.stage.tuning.fingerprint());
+        hasher.finish()
+    }
+
+    /// Checks the simulation's promises.
+    pub fn breach(&self) -> Option<Breach> {
+        let (stage, engine) = (&self.stage, &self.scene.bodies.engine);
+        let cap = stage.tuning.max_speed + 0.01;
+        for (_, body) in
+            engine.bodies.iter().filter(|(_, body)| body.is_dynamic() && body.is_enabled())
+        {
+            if !(body.position().is_finite()
+                && body.linvel().is_finite()
+                && body.angvel().is_finite())
+            {
+                return Some(Breach::NotFinite);
+            }
+            if body.linvel().length() > cap {
+                return Some(Breach::OverSpeed);
+            }
+        }
+        // Rapier switches off a body whose state stops being finite.
+        if !engine.quarantine().is_empty() {
+            return Some(Breach::NotFinite);
+        }
+        // One that was put inside terrain dies on its first tick.
+        let mut living = self
+            .scene
+            .actors
+            .iter()
+            .filter(|actor| actor.controller.vitals.is_alive() && !actor.buried);
+        if living.any(|actor| stage.is_in_terrain(actor.centre())) {
+            return Some(Breach::RunnerInTerrain);
+        }
+        let is_lost = |prop: &super::scene::Prop| {
+            let (body, drawn) = (&engine.bodies[prop.body], &stage.level.objects[prop.object]);
+            !body.is_sleeping()
+                && matches!(drawn.kind, Kind::Crate { .. })
+                && stage.is_in_terrain(body.position() * prop.core)
+                && !stage.is_in_terrain(drawn.pose() * prop.core)
+        };
+        self.scene.props.iter().any(is_lost).then_some(Breach::CrateInTerrain)
+    }
+}

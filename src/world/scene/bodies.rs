@@ -1,0 +1,178 @@
+//! The objects' rigid bodies, and which movers need stepping.
+//!
+//! Every runner and prop watches an area round itself. A mover whose whole path is in no such area
+//! can touch nothing, so its body is left alone, and is put where its schedule says when a
+//! watcher comes near. Nothing else is ever paused.
+
+use std::collections::BTreeMap;
+use std::f32::consts::{PI, TAU};
+use std::sync::Arc;
+
+use rapier2d::prelude::*;
+use smallvec::SmallVec;
+
+use super::Prop;
+use crate::level::{Bounds, Kind};
+use crate::tuning::TICK;
+use crate::world::engine::Engine;
+use crate::world::stage::{Drive, Placement, Stage};
+
+/// A parked mover this near its place is left there, so that it can sleep, in tiles.
+const PARKED: f32 = 1e-3;
+
+/// An area, and the movers and zones that can ever be in it, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    pub area: Bounds,
+    pub objects: SmallVec<[u32; 4]>,
+}
+
+#[derive(Clone)]
+pub struct Bodies {
+    pub engine: Engine,
+    /// The tick that movers follow.
+    pub clock: u32,
+    /// One for each object; invalid for those with no body.
+    handles: Arc<[RigidBodyHandle]>,
+    has_loose: bool,
+    /// The movers and switches that are watched, and by how many.
+    pub(super) watched: BTreeMap<u32, u32>,
+    /// For each mover whose switch has ever been pressed.
+    pub(super) drives: BTreeMap<usize, Drive>,
+    /// The switches that are pressed, in order.
+    pub pressed: Vec<usize>,
+}
+
+impl Bodies {
+    pub(super) fn new(stage: &Stage) -> (Bodies, Vec<Prop>) {
+        let mut engine = Engine::new(stage);
+        for part in 0..stage.terrain().len() {
+            engine.add_part(stage, part, None, 0.0);
+        }
+        let mut props = Vec::new();
+        let mut anchor = None;
+        let mut handles = vec![RigidBodyHandle::invalid(); stage.pieces.len()];
+        for (index, (object, piece)) in stage.level.objects.iter().zip(&stage.pieces).enumerate() {
+            match (&object.kind, &piece.schedule) {
+                (Kind::Mover(_), Some(schedule)) => {
+                    let Placement { position, angle } = schedule.at(0, Drive::default());
+                    let body = RigidBodyBuilder::kinematic_velocity_based()
+                        .pose(Pose::new(position, angle));
+                    let body = engine.insert_body(body.sleeping(true));
+                    piece
+                        .parts
+                        .clone()
+                        .for_each(|part| engine.add_part(stage, part, Some(body), 0.0));
+                    handles[index] = body;
+                }
+                (Kind::Crate { .. } | Kind::Seesaw { .. }, _) => {
+                    let prop = Prop::new(&mut engine, stage, index, props.len(), &mut anchor);
+                    handles[index] = prop.body;
+                    props.push(prop);
+                }
+                _ => {}
+            }
+        }
+        let bodies = Bodies {
+            engine,
+            clock: 0,
+            handles: handles.into(),
+            has_loose: !props.is_empty(),
+            watched: BTreeMap::new(),
+            drives: BTreeMap::new(),
+            pressed: Vec::new(),
+        };
+        (bodies, props)
+    }
+
+    pub fn has_loose(&self) -> bool {
+        self.has_loose
+    }
+
+    /// The body of a mover, a crate or a seesaw.
+    pub fn of(&self, object: usize) -> &RigidBody {
+        &self.engine.bodies[self.handles[object]]
+    }
+
+    pub fn of_mut(&mut self, object: usize) -> &mut RigidBody {
+        &mut self.engine.bodies[self.handles[object]]
+    }
+
+    /// Where an object's schedule puts it, `ticks_ahead` from now. None if it has no schedule.
+    pub fn placement(&self, stage: &Stage, object: usize, ticks_ahead: u32) -> Option<Placement> {
+        let schedule = stage.pieces[object].schedule.as_ref()?;
+        let drive = schedule.is_driven().then(|| self.drives.get(&object)).flatten();
+        Some(schedule.at(self.clock + ticks_ahead, drive.copied().unwrap_or_default()))
+    }
+
+    /// The frame of an object's zone, which is already turned as it was drawn.
+    pub fn zone_pose(&self, stage: &Stage, object: usize) -> Pose {
+        let drawn = &stage.level.objects[object];
+        match self.placement(stage, object, 0) {
+            Some(now) => Pose::new(now.position, now.angle - drawn.angle),
+            None => Pose::from_translation(drawn.position),
+        }
+    }
+
+    /// Moves `watch` to a new area.
+    pub fn watch(&mut self, stage: &Stage, watch: &mut Watch, area: Bounds) {
+        let mut objects = SmallVec::new();
+        stage.objects_reaching(area, |object| objects.push(object));
+        objects.sort_unstable();
+        if objects != watch.objects {
+            objects.iter().for_each(|&object| self.add_watcher(stage, object));
+            watch.objects.iter().for_each(|&object| self.remove_watcher(stage, object));
+        }
+        *watch = Watch { area, objects };
+    }
+
+    pub fn stop_watching(&mut self, stage: &Stage, watch: &mut Watch) {
+        std::mem::take(watch).objects.iter().for_each(|&object| self.remove_watcher(stage, object));
+    }
+
+    fn add_watcher(&mut self, stage: &Stage, object: u32) {
+        let kind = &stage.level.objects[object as usize].kind;
+        if !matches!(kind, Kind::Mover(_) | Kind::Switch { .. }) {
+            return;
+        }
+        let watchers = self.watched.entry(object).or_default();
+        *watchers += 1;
+        if *watchers == 1
+            && let Some(now) = self.placement(stage, object as usize, 0)
+        {
+            self.of_mut(object as usize).set_position(Pose::new(now.position, now.angle), true);
+        }
+    }
+
+    fn remove_watcher(&mut self, stage: &Stage, object: u32) {
+        let Some(watchers) = self.watched.get_mut(&object) else { return };
+        *watchers -= 1;
+        if *watchers == 0 {
+            self.watched.remove(&object);
+            if stage.pieces[object as usize].schedule.is_some() {
+                self.of_mut(object as usize).set_vels(RigidBodyVelocity::zero(), false);
+            }
+        }
+    }
+
+    pub(super) fn drive_movers(&mut self, stage: &Stage) {
+        for &object in self.watched.keys() {
+            let object = object as usize;
+            let Some(next) = self.placement(stage, object, 1) else { continue };
+            let body = &self.engine.bodies[self.handles[object]];
+            // Aiming from where the body is keeps rounding from adding up.
+            let shift = next.position - body.translation();
+            let linvel =
+                if shift.length_squared() < PARKED * PARKED { Vector::ZERO } else { shift / TICK };
+            let mut angvel = 0.0;
+            if stage.pieces[object].schedule.as_ref().is_some_and(|schedule| schedule.spins()) {
+                let turn = (next.angle - body.rotation().angle() + PI).rem_euclid(TAU) - PI;
+                angvel = if turn.abs() < 1e-5 { 0.0 } else { turn / TICK };
+            }
+            if linvel != body.linvel() || angvel != body.angvel() {
+                self.engine.bodies[self.handles[object]]
+                    .set_vels(RigidBodyVelocity { linvel, angvel }, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! How contacts are handled: what the benchmark varies.
+
+/// The game always uses the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Physics {
+    pub terrain: TerrainForm,
+    /// Solver substeps in a tick.
+    pub substeps: usize,
+    /// Whether each runner's path is walked before the step, to turn bends and drop ghost contacts.
+    /// Without it the contacts are Rapier's own, and the rules of movement do not all hold.
+    pub guided: bool,
+}
+
+impl Default for Physics {
+    fn default() -> Physics {
+        Physics { terrain: TerrainForm::Merged, substeps: 4, guided: true }
+    }
+}
+
+/// The colliders that fixed ground becomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TerrainForm {
+    /// A box, or the convex piece of a slope, for each tile.
+    Boxes,
+    /// The merged outlines as a two-sided polyline with a vertex at each tile.
+    Plain,
+    /// The merged outlines as an oriented polyline.
+    Merged,
+}
+
+/// The parts of a tick, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Movers,
+    /// Each runner's controller, and the walk of its path.
+    Control,
+    /// Rapier's step, with the contact hook.
+    Physics,
+    /// Sensors, momentum and crush.
+    Senses,
+    /// Props, switches, triggers and respawning.
+    Triggers,
+}
+
+impl Phase {
+    pub const ALL: [Phase; 5] =
+        [Phase::Movers, Phase::Control, Phase::Physics, Phase::Senses, Phase::Triggers];
+}

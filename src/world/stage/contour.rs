@@ -1,0 +1,229 @@
+//! A shape as segments that know their neighbours, with the questions that are asked of it.
+
+use rapier2d::math::{Pose, Rotation};
+use rapier2d::parry::query;
+use rapier2d::parry::shape::{self, Ball, Polyline, PolylineFlags, SharedShape};
+
+use super::{aabb, bounds};
+use crate::level::{Bounds, Object, Outline, Shape, Surface, Vector};
+
+/// With more segments than this, a tree finds the near ones faster than a scan.
+const FEW_SEGMENTS: usize = 12;
+/// A zone this near counts as touched, so that one flush with the floor is, in tiles.
+const TOUCHING: f32 = 0.005;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Segment {
+    pub start: Vector,
+    pub end: Vector,
+    /// The tangent of half the outward bend at each end: negative if inward, infinite at a tip.
+    pub bends: [f32; 2],
+    pub surface: Surface,
+    /// Part of an open line, which blocks from both sides.
+    pub two_sided: bool,
+}
+
+impl Segment {
+    /// The same line, seen from its other side.
+    pub fn flipped(&self) -> Segment {
+        let flip = |bend: f32| if bend.is_finite() { -bend } else { bend };
+        let bends = [flip(self.bends[1]), flip(self.bends[0])];
+        Segment { start: self.end, end: self.start, bends, ..*self }
+    }
+
+    /// Out of the solid.
+    pub fn normal(&self) -> Vector {
+        (self.start - self.end).perp().normalize()
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::at(self.start).including(self.end)
+    }
+
+    pub fn nearest(&self, point: Vector) -> Vector {
+        let span = self.end - self.start;
+        self.start + span * ((point - self.start).dot(span) / span.length_squared()).clamp(0.0, 1.0)
+    }
+
+    /// Whether a move from `from` to `to` passes in through this segment.
+    pub fn is_entered(&self, from: Vector, to: Vector) -> bool {
+        let span = self.end - self.start;
+        let depths = [from, to].map(|point| span.perp_dot(point - self.start));
+        let inward = depths[0] <= 0.0 && depths[1] > 0.0;
+        let outward = depths[0] > 0.0 && depths[1] <= 0.0;
+        let sides = [self.start, self.end].map(|point| (to - from).perp_dot(point - from));
+        (inward || (outward && self.two_sided)) && sides[0] * sides[1] <= 0.0
+    }
+}
+
+#[derive(Default)]
+pub struct Contour {
+    pub segments: Vec<Segment>,
+    /// Of a circle, which has no segments.
+    pub radius: f32,
+    /// The same segments in the same order, as Rapier's shape. Its tree is the index.
+    polyline: Option<SharedShape>,
+}
+
+impl Contour {
+    pub fn circle(radius: f32) -> Contour {
+        Contour { radius, ..Contour::default() }
+    }
+
+    /// Edges are cut into lengths of at most `longest`.
+    pub fn new<'a>(outlines: impl IntoIterator<Item = &'a Outline>, longest: f32) -> Contour {
+        let mut segments = Vec::new();
+        for outline in outlines {
+            push_segments(outline, longest, &mut segments);
+        }
+        Contour { segments, ..Contour::default() }
+    }
+
+    pub fn of_zone(object: &Object, point_radius: f32) -> Contour {
+        if let Shape::Circle { radius, .. } = object.shape {
+            return Contour::circle(radius);
+        }
+        let mut contour = Contour::new(object.shape.outlines(), f32::INFINITY);
+        if contour.segments.is_empty() {
+            return Contour::circle(point_radius);
+        }
+        let turn = Rotation::new(object.angle);
+        for segment in &mut contour.segments {
+            (segment.start, segment.end) = (turn * segment.start, turn * segment.end);
+        }
+        contour.index_if_large();
+        contour
+    }
+
+    pub fn index_if_large(&mut self) {
+        if self.segments.len() > FEW_SEGMENTS {
+            self.make_polyline(false);
+        }
+    }
+
+    /// Makes Rapier's shape for the segments, which then also indexes them.
+    pub fn make_polyline(&mut self, oriented: bool) -> SharedShape {
+        let mut vertices: Vec<Vector> = Vec::with_capacity(self.segments.len() + 1);
+        let mut indices: Vec<[u32; 2]> = Vec::with_capacity(self.segments.len());
+        // The first vertex of the outline under way; none between outlines.
+        let mut first = None;
+        for segment in &self.segments {
+            if first.is_none() || vertices.last() != Some(&segment.start) {
+                first = Some(vertices.len());
+                vertices.push(segment.start);
+            }
+            let start = vertices.len() - 1;
+            let end = first.take_if(|first| vertices[*first] == segment.end).unwrap_or_else(|| {
+                vertices.push(segment.end);
+                start + 1
+            });
+            indices.push([start as u32, end as u32]);
+        }
+        let flags = if oriented { PolylineFlags::ORIENTED } else { PolylineFlags::empty() };
+        let polyline = SharedShape::new(Polyline::with_flags(vertices, Some(indices), flags));
+        self.polyline.insert(polyline).clone()
+    }
+
+    /// Calls `visit` with the index of each segment whose box overlaps `area`.
+    pub fn near(&self, area: Bounds, mut visit: impl FnMut(u32, &Segment)) {
+        if let Some(polyline) = self.polyline.as_ref().and_then(|shape| shape.as_polyline()) {
+            for index in polyline.bvh().intersect_aabb(&aabb(area)) {
+                visit(index, &self.segments[index as usize]);
+            }
+        } else {
+            let indexed = (0..).zip(&self.segments);
+            for (index, segment) in indexed.filter(|(_, s)| s.bounds().overlaps(area)) {
+                visit(index, segment);
+            }
+        }
+    }
+
+    /// Calls `visit` with each height above `point` at which its vertical leaves (1) or enters (-1).
+    fn crossings_above(&self, point: Vector, mut visit: impl FnMut(f32, f32)) {
+        if self.radius > point.x.abs() {
+            let half_chord = (self.radius * self.radius - point.x * point.x).sqrt();
+            let crossings = [(half_chord, 1.0), (-half_chord, -1.0)];
+            crossings.into_iter().filter(|c| c.0 > point.y).for_each(|c| visit(c.0, c.1));
+        }
+        let column = Bounds { min: point, max: Vector::new(point.x, f32::MAX) };
+        self.near(column, |_, &Segment { start, end, two_sided, .. }| {
+            if !two_sided && (start.x <= point.x) != (end.x <= point.x) {
+                let height = start.y + (end.y - start.y) * (point.x - start.x) / (end.x - start.x);
+                if height > point.y {
+                    visit(height, (start.x - end.x).signum());
+                }
+            }
+        });
+    }
+
+    pub fn contains(&self, point: Vector) -> bool {
+        let mut winding = 0.0;
+        self.crossings_above(point, |_, sign| winding += sign);
+        winding > 0.0
+    }
+
+    /// The share of the upright line from `bottom` that lies inside.
+    pub fn cover(&self, bottom: Vector, height: f32) -> f32 {
+        let mut inside = 0.0;
+        self.crossings_above(bottom, |y, sign| inside += sign * (y - bottom.y).min(height));
+        (inside / height).clamp(0.0, 1.0)
+    }
+
+    /// The distance from `point` to the nearest segment, or `limit` if that is less.
+    pub fn clearance(&self, point: Vector, limit: f32) -> f32 {
+        let mut nearest = limit;
+        self.near(Bounds::at(point).grown(limit), |_, segment| {
+            nearest = nearest.min(segment.nearest(point).distance(point));
+        });
+        nearest
+    }
+
+    pub fn is_entered(&self, from: Vector, to: Vector) -> bool {
+        let mut entered = false;
+        self.near(Bounds::at(from).including(to), |_, s| entered |= s.is_entered(from, to));
+        entered
+    }
+
+    /// Whether `body`, at `pose` in this contour's frame, touches it or lies within it.
+    pub fn touches(&self, body: &dyn shape::Shape, pose: &Pose) -> bool {
+        let is_near = |other: &dyn shape::Shape| {
+            query::distance(&Pose::IDENTITY, other, pose, body)
+                .is_ok_and(|gap| gap.distance <= TOUCHING)
+        };
+        if self.radius > 0.0 {
+            return is_near(&Ball::new(self.radius));
+        }
+        let area = bounds(body.compute_aabb(pose)).grown(TOUCHING);
+        let mut touched = false;
+        self.near(area, |_, segment| {
+            touched = touched || is_near(&shape::Segment::new(segment.start, segment.end));
+        });
+        touched || self.contains(area.centre())
+    }
+}
+
+fn push_segments(outline: &Outline, longest: f32, segments: &mut Vec<Segment>) {
+    let first = segments.len();
+    for (start, end, surface) in outline.edges().filter(|edge| edge.0.distance(edge.1) > 1e-5) {
+        let cuts = (start.distance(end) / longest).ceil().max(1.0) as u32;
+        let at = |cut: u32| {
+            if cut == cuts { end } else { start + (end - start) / cuts as f32 * cut as f32 }
+        };
+        segments.extend((0..cuts).map(|cut| Segment {
+            start: at(cut),
+            end: at(cut + 1),
+            bends: [f32::INFINITY; 2],
+            surface,
+            two_sided: !outline.closed,
+        }));
+    }
+    let run = &mut segments[first..];
+    let joints = if outline.closed { run.len() } else { run.len().saturating_sub(1) };
+    for index in 0..joints {
+        let next = (index + 1) % run.len();
+        let (a, b) = (run[index].normal(), run[next].normal());
+        let bend =
+            if a.dot(b) > -0.9999 { a.perp_dot(b) / (1.0 + a.dot(b)) } else { f32::INFINITY };
+        (run[index].bends[1], run[next].bends[0]) = (bend, bend);
+    }
+}

@@ -1,0 +1,135 @@
+//! All that follows from the level and never changes: shapes, schedules, and where things can be.
+
+mod contour;
+mod part;
+mod schedule;
+mod tiles;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rapier2d::parry::bounding_volume::Aabb;
+use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
+use rustc_hash::FxHashMap;
+
+pub use contour::{Contour, Segment};
+pub use part::Part;
+pub use schedule::{Drive, Placement, Schedule};
+
+use super::Physics;
+use crate::level::{Bounds, Kind, Level, Object, Vector};
+use crate::tuning::Tuning;
+
+/// A body this far below everything in the level has fallen out of it, in tiles.
+const FALL_OUT_DEPTH: f32 = 10.0;
+/// The radius of a trigger that was drawn as a point, in tiles.
+const POINT_RADIUS: f32 = 0.4;
+
+pub struct Stage {
+    pub level: Arc<Level>,
+    pub tuning: Arc<Tuning>,
+    pub physics: Physics,
+    /// Everything solid: the terrain's parts, then each object's.
+    pub parts: Vec<Part>,
+    terrain_parts: usize,
+    /// One for each of the level's objects.
+    pub pieces: Vec<Piece>,
+    /// Where each mover and zone can ever be.
+    reaches: Bvh,
+    /// The movers of each switch. It is only looked up, so its order does not matter.
+    driven: FxHashMap<usize, Vec<usize>>,
+    pub fall_out_height: f32,
+}
+
+/// What the simulation derives from one object.
+#[derive(Default)]
+pub struct Piece {
+    pub parts: Range<usize>,
+    /// The area of an object that is passed through, about its position and already turned.
+    pub zone: Option<Contour>,
+    pub schedule: Option<Box<Schedule>>,
+    pub reach: Bounds,
+}
+
+impl Stage {
+    pub fn new(level: Arc<Level>, tuning: Arc<Tuning>, physics: Physics) -> Stage {
+        let mut parts = Part::of_terrain(&level.terrain, physics.terrain);
+        let terrain_parts = parts.len();
+        let objects = level.objects.iter().enumerate();
+        let pieces: Vec<Piece> = objects.map(|(i, o)| Piece::new(i, o, &mut parts)).collect();
+
+        let mut driven = FxHashMap::<usize, Vec<usize>>::default();
+        for (index, object) in level.objects.iter().enumerate() {
+            if let Some(switch) = object.kind.motion().and_then(|motion| motion.switch) {
+                driven.entry(switch).or_default().push(index);
+            }
+        }
+        let placed = pieces.iter().enumerate();
+        let placed = placed.filter(|(_, piece)| piece.zone.is_some() || piece.schedule.is_some());
+        let reaches = placed.map(|(index, piece)| (index, aabb(piece.reach)));
+        Stage {
+            reaches: Bvh::from_iter(BvhBuildStrategy::Binned, reaches),
+            fall_out_height: level.bounds().min.y - FALL_OUT_DEPTH,
+            level,
+            tuning,
+            physics,
+            parts,
+            terrain_parts,
+            pieces,
+            driven,
+        }
+    }
+
+    pub fn terrain(&self) -> &[Part] {
+        &self.parts[..self.terrain_parts]
+    }
+
+    /// The fixed ground that blocks from every side.
+    pub fn solid_terrain(&self) -> impl Iterator<Item = &Contour> {
+        self.terrain().iter().filter(|part| !part.one_way).map(|part| &part.contour)
+    }
+
+    pub fn is_in_terrain(&self, point: Vector) -> bool {
+        self.solid_terrain().any(|contour| contour.contains(point))
+    }
+
+    /// Calls `visit` with each mover and zone that can ever be in `area`.
+    pub fn objects_reaching(&self, area: Bounds, visit: impl FnMut(u32)) {
+        self.reaches.intersect_aabb(&aabb(area)).for_each(visit);
+    }
+
+    pub fn driven_by(&self, switch: usize) -> &[usize] {
+        self.driven.get(&switch).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Piece {
+    fn new(index: usize, object: &Object, parts: &mut Vec<Part>) -> Piece {
+        let first_part = parts.len();
+        let (mut zone, mut reach) = (None, object.reach());
+        match object.kind {
+            Kind::Mover(_) => parts.extend(Part::of_mover(index, &object.shape)),
+            Kind::Crate { .. } | Kind::Seesaw { .. } => {
+                parts.push(Part::of_loose(index, &object.shape));
+            }
+            Kind::Rival { .. } | Kind::Sign { .. } | Kind::Waypoint { .. } => {}
+            _ => {
+                let contour = Contour::of_zone(object, POINT_RADIUS);
+                if contour.radius > object.shape.radius() {
+                    reach = reach.grown(POINT_RADIUS);
+                }
+                zone = Some(contour);
+            }
+        }
+        let schedule = object.kind.motion().map(|motion| Box::new(Schedule::new(object, motion)));
+        Piece { parts: first_part..parts.len(), zone, schedule, reach }
+    }
+}
+
+pub fn aabb(bounds: Bounds) -> Aabb {
+    Aabb::new(bounds.min, bounds.max)
+}
+
+pub fn bounds(aabb: Aabb) -> Bounds {
+    Bounds { min: aabb.mins, max: aabb.maxs }
+}

@@ -1,0 +1,152 @@
+//! Solid shapes: each is a contour for the runner's senses, and colliders for Rapier.
+
+use rapier2d::math::Pose;
+use rapier2d::parry::shape::{Compound, SharedShape, TriMesh};
+use smallvec::{SmallVec, smallvec};
+
+use super::{Contour, tiles};
+use crate::level::{Outline, Shape, Surface, Vector};
+use crate::world::TerrainForm;
+
+/// Longer segments cost a crate's contacts their precision in `f32`, in tiles.
+const LONGEST_SEGMENT: f32 = 64.0;
+/// Half the thickness of a loose body that was drawn with no area, in tiles.
+const LEAST_HALF_SIZE: f32 = 0.125;
+
+#[derive(Default)]
+pub struct Part {
+    /// None for terrain.
+    pub object: Option<usize>,
+    pub contour: Contour,
+    pub colliders: SmallVec<[(Pose, SharedShape); 1]>,
+    /// The collider is the contour's polyline, so that a manifold names its segment.
+    pub by_segment: bool,
+    pub one_way: bool,
+    pub loose: bool,
+    /// Of a circle, and of any contact that names no segment.
+    pub surface: Surface,
+}
+
+impl Part {
+    pub fn of_terrain(outlines: &[Outline], form: TerrainForm) -> Vec<Part> {
+        let part = |group: Vec<&Outline>| match form {
+            TerrainForm::Boxes if group[0].closed && !group[0].one_way => {
+                let mut contour = Contour::new(group, LONGEST_SEGMENT);
+                contour.index_if_large();
+                Part { colliders: tiles::cut(&contour).into(), contour, ..Part::default() }
+            }
+            TerrainForm::Plain => Part::polyline(None, group, 1.0, false),
+            _ => Part::polyline(None, group, LONGEST_SEGMENT, true),
+        };
+        groups(outlines).map(part).filter(|part| !part.colliders.is_empty()).collect()
+    }
+
+    pub fn of_mover(object: usize, shape: &Shape) -> Vec<Part> {
+        let solid = |outline: &Outline| outline.closed && !outline.one_way;
+        match shape {
+            Shape::Point => Vec::new(),
+            Shape::Circle { radius, surface } => vec![Part::circle(object, *radius, *surface)],
+            // A filled shape pushes out what sinks into it; a polyline would not.
+            Shape::Outlines(outlines) => match &outlines[..] {
+                [outline] if solid(outline) && is_plain_convex(outline) => convex(&outline.points)
+                    .map(|s| Part::filled(object, outline, s))
+                    .into_iter()
+                    .collect(),
+                _ => groups(outlines)
+                    .map(|group| Part::polyline(Some(object), group, LONGEST_SEGMENT, true))
+                    .filter(|part| !part.colliders.is_empty())
+                    .collect(),
+            },
+        }
+    }
+
+    /// A body with mass needs a filled shape. One of several pieces, or with holes, gets its hull.
+    pub fn of_loose(object: usize, shape: &Shape) -> Part {
+        let exact = match (shape, shape.outlines()) {
+            (Shape::Circle { radius, surface }, _) => Some(Part::circle(object, *radius, *surface)),
+            (_, [outline]) if outline.closed => {
+                filled_shape(outline).map(|filled| Part::filled(object, outline, filled))
+            }
+            _ => None,
+        };
+        Part { loose: true, ..exact.unwrap_or_else(|| Part::hull(object, shape.outlines())) }
+    }
+
+    /// The surface that a manifold on `segment` touches.
+    pub fn surface_at(&self, segment: u32) -> Surface {
+        if self.by_segment { self.contour.segments[segment as usize].surface } else { self.surface }
+    }
+
+    fn polyline(object: Option<usize>, group: Vec<&Outline>, longest: f32, oriented: bool) -> Part {
+        let (closed, one_way) = (group[0].closed, group[0].one_way);
+        let mut contour = Contour::new(group, longest);
+        let mut colliders = SmallVec::new();
+        if !contour.segments.is_empty() {
+            colliders.push((Pose::IDENTITY, contour.make_polyline(oriented && closed)));
+        }
+        Part { object, contour, colliders, by_segment: true, one_way, ..Part::default() }
+    }
+
+    fn circle(object: usize, radius: f32, surface: Surface) -> Part {
+        let colliders = smallvec![(Pose::IDENTITY, SharedShape::ball(radius))];
+        let contour = Contour::circle(radius);
+        Part { object: Some(object), contour, colliders, surface, ..Part::default() }
+    }
+
+    fn filled(object: usize, outline: &Outline, shape: SharedShape) -> Part {
+        let mut contour = Contour::new([outline], f32::INFINITY);
+        contour.index_if_large();
+        let (colliders, surface) = (smallvec![(Pose::IDENTITY, shape)], outline.surfaces[0]);
+        Part { object: Some(object), contour, colliders, surface, ..Part::default() }
+    }
+
+    fn hull(object: usize, outlines: &[Outline]) -> Part {
+        let surface = outlines.iter().flat_map(|o| &o.surfaces).next().copied().unwrap_or_default();
+        let mut points: Vec<Vector> = outlines.iter().flat_map(|o| o.points.clone()).collect();
+        if !outlines.iter().any(|outline| outline.signed_area() > 0.01) {
+            points.push(Vector::ZERO);
+            let corners = [Vector::X, Vector::Y, Vector::NEG_X, Vector::NEG_Y];
+            let thicken = |point: Vector| corners.map(|corner| point + corner * LEAST_HALF_SIZE);
+            points = points.into_iter().flat_map(thicken).collect();
+        }
+        let outline =
+            Outline::polygon(rapier2d::parry::transformation::convex_hull(&points), surface);
+        match convex(&outline.points) {
+            Some(shape) => Part::filled(object, &outline, shape),
+            None => Part::circle(object, LEAST_HALF_SIZE, surface),
+        }
+    }
+}
+
+/// Outlines that can share a collider: closed or open, and solid or one-way.
+fn groups(outlines: &[Outline]) -> impl Iterator<Item = Vec<&Outline>> {
+    let kinds = [(true, false), (false, false), (true, true), (false, true)];
+    let of_kind = |kind| outlines.iter().filter(|o| (o.closed, o.one_way) == kind).collect();
+    kinds.into_iter().map(of_kind).filter(|group: &Vec<_>| !group.is_empty())
+}
+
+fn is_convex(outline: &Outline) -> bool {
+    let segments = Contour::new([outline], f32::INFINITY).segments;
+    outline.signed_area() > 1e-4 && segments.iter().all(|segment| segment.bends[1] >= 0.0)
+}
+
+fn is_plain_convex(outline: &Outline) -> bool {
+    is_convex(outline) && outline.surfaces.iter().all(|&surface| surface == outline.surfaces[0])
+}
+
+fn filled_shape(outline: &Outline) -> Option<SharedShape> {
+    if is_convex(outline) {
+        return convex(&outline.points);
+    }
+    let mesh = TriMesh::from_polygon(outline.points.clone())?;
+    Compound::decompose_trimesh(&mesh).map(SharedShape::new)
+}
+
+/// A box where the points make one about the origin, since boxes collide fastest.
+pub(super) fn convex(points: &[Vector]) -> Option<SharedShape> {
+    let half = points.first()?.abs();
+    if points.len() == 4 && points.iter().all(|point| point.abs().abs_diff_eq(half, 1e-5)) {
+        return Some(SharedShape::cuboid(half.x, half.y));
+    }
+    SharedShape::convex_polyline(points.to_vec())
+}

@@ -1,0 +1,220 @@
+//! What runners pass through: goals, gems, checkpoints, hazards, springs, water, frost and rivals.
+
+use rapier2d::math::{Pose, Rotation};
+use smallvec::SmallVec;
+
+use super::World;
+use super::actor::Actor;
+use super::scene::{Bodies, Scene};
+use super::stage::Stage;
+use super::view::Happening;
+use crate::level::{Kind, Level, Vector};
+use crate::runner::{Event, WIDTH};
+
+/// A tick's move is tested at points this far apart, so that no trigger is missed at speed.
+const SAMPLE_SPACING: f32 = 0.25;
+/// The direction of a knockback, away from its cause.
+const KNOCKBACK: Vector = Vector::new(0.6, 0.8);
+
+/// What a death does not undo.
+#[derive(Clone)]
+pub struct Progress {
+    pub tick: u32,
+    pub deaths: u32,
+    pub finished: bool,
+    /// A bit for each object: a gem that is taken, or a checkpoint that has been reached.
+    pub triggered: SmallVec<[u64; 4]>,
+}
+
+impl Progress {
+    pub fn new(level: &Level) -> Progress {
+        let triggered = SmallVec::from_elem(0, level.objects.len().div_ceil(64));
+        Progress { tick: 0, deaths: 0, finished: false, triggered }
+    }
+
+    pub fn is_triggered(&self, object: usize) -> bool {
+        self.triggered[object / 64] >> (object % 64) & 1 == 1
+    }
+
+    fn trigger(&mut self, object: usize) {
+        self.triggered[object / 64] |= 1 << (object % 64);
+    }
+}
+
+/// The velocity that a spring gives, if it adds any, and whether that is a fresh throw.
+pub fn sprung(velocity: Vector, angle: f32, power: f32) -> Option<(Vector, bool)> {
+    let up = Rotation::new(angle) * Vector::Y;
+    let gain = power - velocity.dot(up);
+    (gain > 0.0).then(|| (velocity + up * gain, gain > power / 4.0))
+}
+
+impl World {
+    pub(super) fn fire_triggers(&mut self) {
+        let World { stage, scene, progress, events, .. } = self;
+        scene.meet_rivals(stage);
+        let mut checkpoint = None;
+        for actor in scene.actors.iter_mut().filter(|actor| actor.is_in_play(stage)) {
+            feel_water(actor, stage);
+            for slot in 0..actor.watch.objects.len() {
+                let object = actor.watch.objects[slot] as usize;
+                let kind = &stage.level.objects[object].kind;
+                let applies = match kind {
+                    Kind::Spring { .. } | Kind::Frost => true,
+                    Kind::Hazard { .. } => {
+                        actor.rival.is_none() && actor.controller.is_vulnerable()
+                    }
+                    Kind::Goal | Kind::Gem | Kind::Checkpoint => {
+                        actor.rival.is_none() && !progress.is_triggered(object)
+                    }
+                    _ => false,
+                };
+                let alive = actor.controller.vitals.is_alive();
+                if applies && alive && passes_through(actor, object, &scene.bodies, stage) {
+                    trigger(actor, object, &mut scene.bodies, stage, progress);
+                    checkpoint = (*kind == Kind::Checkpoint).then_some(object).or(checkpoint);
+                }
+            }
+            actor.recover(&mut scene.bodies, stage);
+            report(actor, &mut scene.bodies, stage, progress, events);
+        }
+        if let Some(object) = checkpoint {
+            self.save_checkpoint(object);
+        }
+    }
+}
+
+fn passes_through(actor: &Actor, object: usize, bodies: &Bodies, stage: &Stage) -> bool {
+    let piece = &stage.pieces[object];
+    let (here, back) = (actor.bounds(), actor.last_centre - actor.centre());
+    let swept = here.including(here.min + back).including(here.max + back).grown(0.01);
+    let Some(zone) = piece.zone.as_ref().filter(|_| piece.reach.overlaps(swept)) else {
+        return false;
+    };
+    let to_zone = bodies.zone_pose(stage, object).inverse();
+    let shape = bodies.engine.colliders[actor.collider].shape();
+    let samples = (back.length() / SAMPLE_SPACING).ceil().clamp(1.0, 8.0) as u32;
+    (0..samples).any(|sample| {
+        let shift = Pose::from_translation(back * sample as f32 / samples as f32);
+        zone.touches(shape, &(to_zone * shift * actor.pose()))
+    })
+}
+
+fn trigger(
+    actor: &mut Actor,
+    object: usize,
+    bodies: &mut Bodies,
+    stage: &Stage,
+    progress: &mut Progress,
+) {
+    let drawn = &stage.level.objects[object];
+    match drawn.kind {
+        Kind::Goal if !progress.finished => {
+            progress.finished = true;
+            actor.events.push(Event::Goal);
+        }
+        Kind::Gem => {
+            progress.trigger(object);
+            actor.events.push(Event::Gem { object });
+        }
+        Kind::Checkpoint => {
+            progress.trigger(object);
+            actor.events.push(Event::Checkpoint { object });
+        }
+        Kind::Hazard { damage, .. } => {
+            hurt(actor, damage, bodies.zone_pose(stage, object).translation, bodies, stage)
+        }
+        Kind::Frost => actor.controller.vitals.freeze(&stage.tuning, &mut actor.events),
+        Kind::Spring { power } => {
+            if let Some((velocity, heard)) = sprung(actor.senses.velocity, drawn.angle, power) {
+                actor.throw(&mut bodies.engine, stage, velocity);
+                actor.events.extend(heard.then_some(Event::Spring { object }));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn hurt(actor: &mut Actor, damage: f32, cause: Vector, bodies: &mut Bodies, stage: &Stage) {
+    actor.controller.vitals.hit(damage, &stage.tuning, &mut actor.events);
+    // The middle of a long bed of spikes says nothing of where it was touched.
+    let offset = actor.centre().x - cause.x;
+    let away = if (0.05..2.0).contains(&offset.abs()) {
+        offset.signum()
+    } else {
+        -actor.controller.facing()
+    };
+    let velocity = KNOCKBACK * Vector::new(away, 1.0) * stage.tuning.knockback_speed;
+    actor.throw(&mut bodies.engine, stage, velocity);
+}
+
+fn feel_water(actor: &mut Actor, stage: &Stage) {
+    let mut submerged: f32 = 0.0;
+    for &object in &actor.watch.objects {
+        let drawn = &stage.level.objects[object as usize];
+        if let (Kind::Water, Some(zone)) = (&drawn.kind, &stage.pieces[object as usize].zone) {
+            let body = actor.bounds();
+            submerged += zone
+                .cover(Vector::new(body.centre().x, body.min.y) - drawn.position, body.size().y);
+        }
+    }
+    // A puddle's worth of rounding, where water meets its bank, is not a soaking.
+    let submerged = if submerged > 0.01 { submerged.min(1.0) } else { 0.0 };
+    if submerged > 0.0 {
+        actor.controller.vitals.soak(&stage.tuning);
+        if actor.senses.submerged == 0.0 {
+            actor.events.push(Event::Splash { speed: actor.senses.velocity.length() });
+        }
+    }
+    actor.senses.submerged = submerged;
+}
+
+/// Moves a runner's events into the world's, and takes a crushed rival out once it has tumbled.
+fn report(
+    actor: &mut Actor,
+    bodies: &mut Bodies,
+    stage: &Stage,
+    progress: &mut Progress,
+    events: &mut Vec<Happening>,
+) {
+    let (position, rival) = (actor.senses.feet, actor.rival.map(|(object, _)| object));
+    for event in actor.events.drain(..) {
+        events.push(Happening { event, position, rival });
+        match (event, rival) {
+            (Event::Died, None) => progress.deaths += 1,
+            (Event::Died, Some(object)) => {
+                events.push(Happening::at(Event::RivalCrushed { object }, position))
+            }
+            _ => {}
+        }
+    }
+    if !actor.is_in_play(stage) {
+        bodies.engine.bodies[actor.body].set_enabled(false);
+        bodies.stop_watching(stage, &mut actor.watch);
+    }
+}
+
+impl Scene {
+    fn meet_rivals(&mut self, stage: &Stage) {
+        let Some((player, rivals)) = self.actors.split_first_mut() else { return };
+        if !player.controller.is_vulnerable() || !player.controller.vitals.is_alive() {
+            return;
+        }
+        // The bodies' boxes, less their round corners, along the tick's move of one past the other.
+        let touches = |rival: &&Actor| {
+            let (now, before) =
+                (player.centre() - rival.centre(), player.last_centre - rival.last_centre);
+            let reach = || (player.bounds().size() + rival.bounds().size()) / 2.0 - WIDTH / 8.0;
+            now.x.abs() < 4.0
+                && rival.controller.vitals.in_control()
+                && [0.0, 0.33, 0.67]
+                    .iter()
+                    .any(|&back| now.lerp(before, back).abs().cmplt(reach()).all())
+        };
+        if let Some(rival) = rivals.iter().find(touches)
+            && let Some((object, _)) = rival.rival
+            && let Kind::Rival { damage, .. } = stage.level.objects[object].kind
+        {
+            hurt(player, damage, rival.centre(), &mut self.bodies, stage);
+        }
+    }
+}
