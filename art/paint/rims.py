@@ -19,7 +19,7 @@ SOIL = 0.78  # and under a floor
 
 
 def crust_colour(palette: SimpleNamespace) -> Colour:
-    return palette.terrain.mix(palette.back_wall, 0.27)
+    return palette.terrain.mix(palette.back_wall, 0.22)
 
 
 def band(depth: float) -> Geometry:

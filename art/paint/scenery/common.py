@@ -32,7 +32,7 @@ def lit(shape: Geometry, shade: Colour, light: Colour, depth: float) -> Layers:
 
 
 def halo(x: float, y: float, radius: float) -> Layers:
-    return [(disc(x, y, radius * share), LAMPLIGHT.faded(0.1)) for share in (1, 0.68, 0.42)]
+    return [(disc(x, y, radius * share), LAMPLIGHT.faded(0.06)) for share in (1, 0.68, 0.42)]
 
 
 def tuft(seed: int, height: float, shade: Colour, light: Colour) -> Layers:

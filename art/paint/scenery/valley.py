@@ -148,7 +148,7 @@ def vine(seed: int, length: float) -> Layers:
 
 def mushrooms() -> Layers:
     glow = rgb("#a5ecd0")
-    layers = [(disc(0, 0.4, radius), glow.faded(0.06)) for radius in (1, 0.65)]
+    layers = [(disc(0, 0.4, radius), glow.faded(0.04)) for radius in (1, 0.65)]
     for x, height, size in ((0.05, 0.55, 0.3), (-0.35, 0.3, 0.2), (0.42, 0.22, 0.15)):
         cap = oval(x, height, size, size * 0.75) & box(-1, height, 1, 2)
         layers += [(line(size * 0.4, (x * 0.7, -0.1), (x, height)), STONE_LIGHT), (cap, glow)]
