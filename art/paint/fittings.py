@@ -19,12 +19,15 @@ def plank_material(palette: SimpleNamespace) -> str:
 def planks(palette: SimpleNamespace) -> dict[str, Layers]:
     """Thin and slatted, so that a one-way floor differs from ground in shape."""
     material = plank_material(palette)
-    body = getattr(palette, material).mix(palette.terrain, 0.25)
-    slats = union(rounded(box(x + 0.04, 0.7, x + 0.46, 1), 0.04) for x in (0, 0.5))
+    body = getattr(palette, material).mix(palette.terrain, 0.8 if material == "metal" else 0.45)
+    slats = union(rounded(box(x + 0.04, 0.66, x + 0.46, 1), 0.04) for x in (0, 0.5))
 
     def plank(left: float, right: float) -> Layers:
         top = rounded(box(left, 0.87, right, 1), 0.05)
-        return [(slats, body), (top, palette.rim[material])]
+        return [
+            (slats | rounded(box(left, 0.79, right, 1), 0.05), body),
+            (top, palette.rim[material]),
+        ]
 
     return {"plank-left": plank(0, 2), "plank": plank(-1, 2), "plank-right": plank(-1, 1)}
 

@@ -42,6 +42,8 @@ def paint(palette: SimpleNamespace, strips: dict[str, Strip]) -> None:
         parts, panes = _roofs(strip, street, size), []
         for index, x in enumerate(strip.spread(count)):
             kind = kinds[(index * 3 + count) % len(kinds)]
+            if kind is _crane and name == "near":
+                kind = _shed  # So near, a jib looks like a platform.
             body, windows = kind(strip.random)
             placed = [moved(scaled(s, size, size), x, street(x)) for s in (body, *windows)]
             parts.append(placed[0])
