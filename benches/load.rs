@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use careen::input::Input;
 use careen::map::{self, Options};
 use careen::replay::Start;
-use criterion::Criterion;
+use criterion::{BatchSize, Criterion};
 use rapier2d::prelude::*;
 
 const ROWS: usize = 200;
@@ -165,11 +165,16 @@ fn main() {
     let mut criterion = criterion.configure_from_args();
     for path in maps.iter().flatten().chain([&edited]) {
         let name = format!("load/{}", path.file_stem().unwrap().display());
-        criterion
-            .bench_function(&name, |bencher| bencher.iter_with_large_drop(|| first_tick(path)));
+        criterion.bench_function(&name, |bencher| {
+            bencher.iter_batched(|| &**path, first_tick, BatchSize::PerIteration)
+        });
     }
     criterion.bench_function("load/a-box-for-each-tile", |bencher| {
-        bencher.iter(|| first_tick_with_a_box_for_each_tile(million));
+        bencher.iter_batched(
+            || &**million,
+            first_tick_with_a_box_for_each_tile,
+            BatchSize::PerIteration,
+        );
     });
     criterion.final_summary();
     // `cargo test` runs each case once, unoptimised, and has no use for figures.

@@ -22,6 +22,8 @@ pub(super) const TILES: Limit = Limit {
     what: "tiles in a tileset",
     fix: "check the tileset's tile size and tilecount",
 };
+pub(super) const TILESETS: Limit =
+    Limit { most: 2_000, what: "tilesets", fix: "remove those that are not used" };
 pub(super) const USED_TILES: Limit = Limit { most: 200_000, what: "different tiles", fix: SPLIT };
 pub(super) const LAYERS: Limit = Limit { most: 50_000, what: "layers", fix: "merge some layers" };
 pub(super) const GROUP_DEPTH: Limit =

@@ -27,11 +27,17 @@ pub(super) fn near_miss<'a>(name: &str, known: impl Iterator<Item = &'a str>) ->
     let name: String = letters(name).take(LONGEST).collect();
     let slips = known.filter_map(|known| {
         let allowed = if known.len() > 6 { 2 } else { 1 };
-        if name.len().abs_diff(known.len()) > allowed + 1 {
+        // A slip changes at most two members of the set of letters, which is quicker to compare.
+        if (alphabet(&name) ^ alphabet(known)).count_ones() as usize > allowed * 2 {
             return None;
         }
         let slips = strsim::osa_distance(&name, &key(known));
         (1..=allowed).contains(&slips).then_some((slips, known))
     });
     slips.min().map(|(_, known)| known)
+}
+
+/// One bit for each letter that is used.
+fn alphabet(name: &str) -> u32 {
+    name.bytes().filter(u8::is_ascii_alphabetic).fold(0, |used, letter| used | 1 << (letter % 32))
 }

@@ -57,6 +57,11 @@ fn objects() {
 }
 
 #[test]
+fn tilesets() {
+    refuses(load(&r#"<tileset firstgid="99" source="set.tsx"/>"#.repeat(2000)), "2,000 tilesets");
+}
+
+#[test]
 fn groups() {
     let nested = |depth| {
         load(&format!("{}{}{}", "<group>".repeat(depth), ground(&["#"]), "</group>".repeat(depth)))

@@ -151,13 +151,13 @@ impl Builder<'_> {
             pieces.make_solid();
         }
         let centre = pieces.extent.centre();
-        Ok(self.shape(&pieces, centre, drawn.site)?.and_then(|shape| body(centre, shape)))
+        Ok(self.shape(pieces, centre, drawn.site)?.and_then(|shape| body(centre, shape)))
     }
 
     /// Merged about `centre`. `None` if nothing is left.
     pub(super) fn shape(
         &mut self,
-        pieces: &Pieces,
+        pieces: Pieces,
         centre: Point,
         site: &Site,
     ) -> Result<Option<Shape>, Refusal> {

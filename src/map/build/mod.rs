@@ -23,6 +23,7 @@ mod things;
 mod tile_layer;
 
 use std::mem;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -62,7 +63,7 @@ struct Builder<'a> {
     effort: Effort,
     ground: Pieces,
     /// The part of the ground that no art covers.
-    bare: Pieces,
+    bare: Vec<Range<usize>>,
     drafts: Vec<Draft>,
     index_by_id: FxHashMap<u32, usize>,
     spawns: Vec<Candidate>,
@@ -213,7 +214,7 @@ impl<'a> Builder<'a> {
             has_art: layers.iter().any(could_be_traced),
             effort: Effort::default(),
             ground: Pieces::default(),
-            bare: Pieces::default(),
+            bare: Vec::new(),
             drafts: Vec::new(),
             index_by_id: FxHashMap::default(),
             spawns: Vec::new(),
@@ -221,10 +222,11 @@ impl<'a> Builder<'a> {
     }
 
     fn add_ground(&mut self, pieces: &Pieces, layer: &Layer, is_drawn: bool) {
+        let start = self.ground.len();
         self.ground.append(pieces, Size::zeros());
         let traces_art = self.has_art && layer.style.is_marker() && layer.ground == Ground::All;
         if !is_drawn && !traces_art {
-            self.bare.append(pieces, Size::zeros());
+            self.bare.push(start..self.ground.len());
         }
     }
 
@@ -249,10 +251,12 @@ impl<'a> Builder<'a> {
         check_extent(played.with(hints))?;
         let frame = Frame { origin: played.centre().map(|side| side.round() + 0.0).into() };
 
-        let terrain = self.ground.merge(frame, &mut self.effort)?;
-        let bare = match self.bare.len() == self.ground.len() {
-            true => terrain.clone(),
-            false => self.bare.merge(frame, &mut Effort::default())?,
+        let is_all_bare = self.bare.iter().map(Range::len).sum::<usize>() == self.ground.len();
+        let bare = (!is_all_bare).then(|| self.ground.part(&self.bare));
+        let terrain = mem::take(&mut self.ground).merge(frame, &mut self.effort)?;
+        let bare = match bare {
+            Some(part) => part.merge(frame, &mut Effort::default())?,
+            None => terrain.clone(),
         };
         let index_of = |id| self.index_by_id.get(&id).copied();
         let is_switch = |&index: &usize| matches!(self.drafts[index].kind(), Kind::Switch { .. });

@@ -1,5 +1,7 @@
 //! Geometry gathered in users' coordinates, and merged once it is all known.
 
+use std::ops::Range;
+
 use super::figure::Extent;
 use crate::level::{Frame, Outline, Surface, Vector};
 use crate::map::diagnostic::Refusal;
@@ -134,6 +136,16 @@ impl Pieces {
         self.extent = self.extent.with(other.extent.shifted(shift));
     }
 
+    /// The edges that were added between some earlier lengths.
+    pub fn part(&self, ranges: &[Range<usize>]) -> Pieces {
+        let mut part = Pieces::default();
+        ranges
+            .iter()
+            .flat_map(|range| &self.edges[range.clone()])
+            .for_each(|&edge| part.push(edge));
+        part
+    }
+
     pub fn make_solid(&mut self) {
         self.edges.iter_mut().for_each(|edge| edge.finish.one_way = false);
     }
@@ -180,7 +192,7 @@ impl Pieces {
     }
 
     /// Merged and welded.
-    pub fn merge(&self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
+    pub fn merge(self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
         // Most objects are plain boxes, and there can be very many.
         if let Some(Finish { surface, one_way }) = self.as_box() {
             let points = self.edges.iter().map(|edge| frame.point_from_map(edge.ends[0].into()));
@@ -190,16 +202,20 @@ impl Pieces {
         self.unite(frame, effort).map(weld)
     }
 
-    fn unite(&self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
+    fn unite(self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
         check_extent(self.extent)?;
-        let in_frame = |edge: &Edge| edge.ends.map(|end| frame.point_from_map(end.into()));
-        let segments: Vec<Segment> = self.edges.iter().map(in_frame).collect();
+        let in_frame = |edge: Edge| {
+            (edge.ends.map(|end| frame.point_from_map(end.into())), (edge.finish, edge.open))
+        };
+        let (segments, kinds): (Vec<Segment>, Vec<_>) =
+            self.edges.into_iter().map(in_frame).unzip();
         check_crossings(&segments, effort)?;
         let of_kind = |one_way: bool| {
             let of = |open: bool| {
-                let wanted = move |edge: &Edge| edge.open == open && edge.finish.one_way == one_way;
-                let edges = self.edges.iter().zip(&segments).filter(move |(edge, _)| wanted(edge));
-                edges.map(|(edge, &[a, b])| (a, b, edge.finish.surface))
+                let edges = segments.iter().zip(&kinds);
+                let edges =
+                    edges.filter(move |(_, kind)| (kind.0.one_way, kind.1) == (one_way, open));
+                edges.map(|(&[a, b], (finish, _))| (a, b, finish.surface))
             };
             let line = |(a, b, surface): (Vector, Vector, Surface)| Outline {
                 one_way,

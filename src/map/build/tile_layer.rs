@@ -97,10 +97,10 @@ impl Builder<'_> {
                     continue;
                 }
                 None | Some(Type::Hazard) if moves => {
-                    let shape = self.shape(&pieces, centre, &layer.site)?;
+                    let shape = self.shape(pieces, centre, &layer.site)?;
                     shape.map(|shape| Body { centre, rotation: 0.0, shape }).into_iter().collect()
                 }
-                _ => self.islands(&pieces, layer)?,
+                _ => self.islands(pieces, layer)?,
             };
             for body in bodies {
                 let label = if moves { layer_motion(&label, layer) } else { label.clone() };
@@ -280,7 +280,7 @@ impl Builder<'_> {
     }
 
     /// One body for each group of touching tiles.
-    fn islands(&mut self, pieces: &Pieces, layer: &Layer) -> Result<Vec<Body>, Refusal> {
+    fn islands(&mut self, pieces: Pieces, layer: &Layer) -> Result<Vec<Body>, Refusal> {
         let frame = pieces.frame();
         let outlines = pieces.merge(frame, &mut self.effort).map_err(layer.site.blame())?;
         let island = |outlines: &[Outline]| {

@@ -171,6 +171,7 @@ impl Repairer<'_> {
         let first_gid = count(tileset, "firstgid").unwrap_or(1);
         if context.parent == "map" {
             self.notes.first_gids.push(first_gid);
+            limits::TILESETS.check(self.notes.first_gids.len())?;
         }
         // The crate takes a template's tileset to start at 1.
         let first_gid = if context.in_template { 1 } else { first_gid }.to_string();
@@ -259,7 +260,8 @@ impl Repairer<'_> {
             let [width, height] = ["width", "height"].map(|name| whole(sized, name) as usize);
             self.cells.spend(width.saturating_mul(height)).map_err(here)?;
             let corner = [x + origin[0], y + origin[1]];
-            if corner.iter().any(|&side| side.abs() as f64 > limits::REACH) {
+            let sides = [corner[0], corner[1], corner[0] + width as i64, corner[1] + height as i64];
+            if sides.iter().any(|&side| side.abs() as f64 > limits::REACH) {
                 return Err(here(limits::too_far().into()));
             }
             let cells = cells::decode(&data, part, width * height).map_err(here);
