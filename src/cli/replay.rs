@@ -99,13 +99,12 @@ fn verify(args: &Args, replay: &Replay, map: &Map) -> Result<ExitCode> {
 }
 
 fn verdict_json(replay: &Replay, mismatch: Option<Mismatch>) -> serde_json::Value {
-    let tick = |(Divergence::Position { tick, .. } | Divergence::State { tick })| tick;
     json!({
         "ok": mismatch.is_none(),
         "ticks": replay.ticks(),
         "outcome": output::outcome(replay.finished()),
         "deaths": replay.deaths(),
-        "diverges_at": mismatch.and_then(|mismatch| mismatch.divergence).map(tick),
+        "diverges_at": mismatch.and_then(|mismatch| mismatch.divergence).map(Divergence::tick),
         "message": mismatch.map(|mismatch| mismatch.to_string()),
     })
 }

@@ -40,6 +40,13 @@ pub enum Divergence {
     State { tick: u32 },
 }
 
+impl Divergence {
+    pub fn tick(self) -> u32 {
+        let (Divergence::Position { tick, .. } | Divergence::State { tick }) = self;
+        tick
+    }
+}
+
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.cause)?;

@@ -169,7 +169,9 @@ impl Lane {
         // Speed that is already on the way counts in full, and any other for what a ramp or a slope
         // could make of it.
         let onward = velocity.x * (2.0 * heading.x).clamp(-1.0, 1.0);
-        let speed = onward + 0.15 * velocity.y * heading.y;
+        let speed = onward
+            + 0.7 * walker.trail.spare_speed(task) * heading.x.abs()
+            + 0.15 * velocity.y * heading.y;
         let run_speed = walker.world.tuning().run_speed;
         let fuss = presses as f32 * task.options.press_cost() * run_speed * TICK;
         rest - self.foresight * speed + fuss - 0.03 * player.health

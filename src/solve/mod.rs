@@ -12,6 +12,7 @@ mod findings;
 mod gems;
 mod grid;
 mod guide;
+mod image;
 mod origin;
 mod policy;
 mod review;
@@ -36,7 +37,7 @@ pub use slack::{Press, Slack};
 pub use without::{UnknownWord, Without};
 
 use crate::input::Input;
-use crate::level::{Bounds, Kind, Level};
+use crate::level::{Kind, Level};
 use crate::replay::{MapSource, Replay, Script, Start};
 use crate::tuning::Tuning;
 use crate::world::World;
@@ -126,12 +127,6 @@ impl Solver {
 
     pub fn findings(&self) -> &Findings {
         &self.findings
-    }
-
-    /// Squares that cover everywhere the runner has been.
-    pub fn visited(&self) -> impl Iterator<Item = Bounds> + '_ {
-        let nodes = self.findings.visited.iter().enumerate().filter(|&(_, &visited)| visited);
-        nodes.map(|(node, _)| Bounds::at(self.grid.position(node)).grown(self.grid.spacing / 2.0))
     }
 
     /// Some way to the goal.

@@ -31,6 +31,7 @@ pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) ->
     let can_dodge = player.can_dodge && !held(dodge) && allows(Event::Dodge);
     let can_grab = !held(Grab) && (player.carrying.is_some() || trail.near.crate_at_hand.is_some());
     let can_slide = allows(Event::Slide);
+    let windfall = trail.spare_speed(task) > 8.0;
     let rising = player.velocity.y > 2.0;
     let choices: &[(u32, &[Button])] = match player.floor {
         _ if player.state == State::Hang => {
@@ -46,7 +47,7 @@ pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) ->
                 (when(!held(Jump), 1), &[Jump]),
                 (when(can_slide && downhill, daring(15, 60) + when(sliding, 150)), &[run, Down]),
                 (when(allows(Event::Crouch), 3 + when(player.crouched, 20)), &[run, Down]),
-                (when(can_dodge, daring(2, 25)), &[run, dodge]),
+                (when(can_dodge, daring(2, 25) + when(windfall, daring(5, 150))), &[run, dodge]),
                 (when(!held(Jump) && heading.y < -0.5, 8), &[Down, Jump]),
                 (when(can_grab, daring(10, 6)), &[run, Grab]),
                 (when(can_grab && player.carrying.is_some(), 3), &[Down, Grab]),

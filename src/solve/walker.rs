@@ -14,6 +14,9 @@ pub(super) const SHORTEST_HOLD: u32 = 4;
 /// Tiles round a shunned press within which that button may not be pressed.
 const SHUN_RADIUS: f32 = 0.6;
 
+/// Ticks after a landing in which a dodge can still be started in time to take over its speed.
+const WINDFALL_TICKS: u32 = 9;
+
 /// What one search is asked, and what steers it.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
@@ -48,6 +51,8 @@ pub(super) struct Trail {
     pub presses: u32,
     /// The velocity that will last: a dodge's burst is left out.
     pub velocity: Vector,
+    /// The speed of a dive or a recent landing, which a dodge could take over, and the ticks left.
+    pub windfall: (f32, u32),
     pub waypoints_passed: usize,
     /// The rest is as of the last [`Walker::survey`].
     pub feet: Vector,
@@ -56,6 +61,15 @@ pub(super) struct Trail {
     /// Tiles of the route that are left at its mark. It tells apart two passes over one place.
     pub lap: f32,
     pub near: Surroundings,
+}
+
+impl Trail {
+    /// The speed that a dodge would gain now, over the present one.
+    pub fn spare_speed(&self, task: &Task) -> f32 {
+        let (speed, ticks) = self.windfall;
+        let is_open = ticks > 0 && !task.options.without.bans(Event::Dodge);
+        if is_open { (speed - self.velocity.x.abs()).max(0.0) } else { 0.0 }
+    }
 }
 
 /// The record of some ticks of one branch.
@@ -155,10 +169,14 @@ impl Walker {
 
         let (player, without) = (self.world.player(), &task.options.without);
         let (mut reached, mut kept) = (false, false);
+        trail.windfall.1 = trail.windfall.1.saturating_sub(1);
         let own = self.world.events().iter().filter(|happening| happening.rival.is_none());
         for event in own.clone().map(|happening| happening.event) {
             lost |= event == Event::Died || without.bans(event);
             kept |= matches!(event, Event::KeptLanding { .. });
+            if matches!(event, Event::Land { .. }) {
+                trail.windfall = (trail.velocity.length(), WINDFALL_TICKS);
+            }
         }
         if lost || player.centre.y < task.scene.bottom || without.is_touched(&self.world, &player) {
             return Fate::Lost;
@@ -175,6 +193,11 @@ impl Walker {
         }
         if player.state != State::Dodge || kept {
             trail.velocity = player.velocity;
+        }
+        match player.state {
+            State::Dive => trail.windfall = (player.velocity.length(), 1),
+            State::Dodge => trail.windfall.1 = 0,
+            _ => {}
         }
         trail.waypoints_passed = task.guide.waypoints_passed(trail.waypoints_passed, player.centre);
         match self.world.finished() {

@@ -126,6 +126,11 @@ fn investigate(
         effort.add(&meter);
     }
 
+    if let Some(path) = &args.image {
+        let saved = solver.picture(route.as_ref(), slack.as_ref()).save(path);
+        saved.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+
     let fresh = args.fresh_world()?;
     let replay = route.as_ref().map(|script| args.record(&fresh, script));
     if let Some(replay) = &replay {
