@@ -57,10 +57,10 @@ impl App {
         let [from, to] = BANNER_TICKS;
         let leaving = ((session.world().tick() as f32 + blend - from) / (to - from)).max(0.0);
         match (&self.mode, session.playback()) {
-            (Mode::Race(race), _) if leaving < 1.0 => {
+            (Mode::Race(level), _) if leaving < 1.0 => {
                 let best = record
                     .map_or(String::new(), |run| format!("  ·  BEST {}", clock_face(run.ticks)));
-                let caption = format!("LEVEL {}{best}", race.level + 1);
+                let caption = format!("LEVEL {}{best}", level + 1);
                 hud::draw_banner(painter, page, [&caption, &self.title()], leaving, palette);
             }
             (Mode::Theatre(theatre), Some(playback)) if !self.plain => {

@@ -77,7 +77,11 @@ impl App {
             Action::Pause => self.pause(),
             Action::Restart => self.restart(),
             Action::Overlay => self.overlay ^= true,
-            Action::Freeze => self.frozen ^= true,
+            Action::Freeze => {
+                self.frozen ^= true;
+                self.mark_assisted();
+                self.controls.enter_play(&self.settings.bindings);
+            }
             Action::Step => self.step_once(),
             Action::Solve => self.toggle_solver(),
             Action::Record => self.save_replay(),

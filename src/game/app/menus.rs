@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Cue, Mode};
+use crate::game::audio::MenuSound;
 use crate::game::controls::{Action, Bindings, Control, KeyCode};
 use crate::game::ui::{self, Command, Menus, Place, Prompts, Screen, Setting, Situation};
 use crate::level::Vector;
@@ -30,8 +31,7 @@ impl App {
 
     pub(super) fn situation(&self) -> Situation<'_> {
         let place = match &self.mode {
-            Mode::Showcase(level) => Place::Campaign(*level),
-            Mode::Race(race) => Place::Campaign(race.level),
+            Mode::Showcase(level) | Mode::Race(level) => Place::Campaign(*level),
             Mode::Workshop(workshop) if workshop.from_title => Place::Playground,
             Mode::Workshop(_) | Mode::Theatre(_) => Place::Elsewhere,
         };
@@ -103,15 +103,15 @@ impl App {
 
     pub(super) fn change(&mut self, setting: Setting, up: bool, wrap: bool) {
         setting.change(&mut self.settings, up, wrap);
-        self.unsaved[0] = true;
-        self.cues.push(Cue::Move);
+        self.unsaved.settings = true;
+        self.cues.push(Cue::Menu(MenuSound::Move));
     }
 
     pub(super) fn rebind(&mut self, action: Action, control: Control) {
         self.settings.bindings.bind(action, control);
         self.controls.release_all();
-        self.unsaved[0] = true;
-        self.cues.push(Cue::Confirm);
+        self.unsaved.settings = true;
+        self.cues.push(Cue::Menu(MenuSound::Confirm));
     }
 
     fn navigate(&mut self, direction: Action) {
@@ -130,7 +130,7 @@ impl App {
     }
 
     fn cursor_moved(&mut self) {
-        self.cues.push(Cue::Move);
+        self.cues.push(Cue::Menu(MenuSound::Move));
         if let (Mode::Showcase(_), Some(Screen::Levels)) = (&self.mode, self.screen())
             && let Some(Command::Play(level)) = self.menus.chosen(&self.situation())
         {
@@ -145,7 +145,11 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
-        self.cues.push(if command == Command::Back { Cue::Back } else { Cue::Confirm });
+        self.cues.push(if command == Command::Back {
+            Cue::Menu(MenuSound::Back)
+        } else {
+            Cue::Menu(MenuSound::Confirm)
+        });
         let level = if let Place::Campaign(level) = self.situation().place { level } else { 0 };
         match command {
             Command::Play(level) => self.play_level(level),
@@ -174,7 +178,7 @@ impl App {
                     (Some(action), self.now + REBINDING_TIME);
             }
             Command::ResetBindings => {
-                (self.settings.bindings, self.unsaved[0]) = (Bindings::default(), true)
+                (self.settings.bindings, self.unsaved.settings) = (Bindings::default(), true)
             }
         }
     }

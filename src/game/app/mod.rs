@@ -17,18 +17,19 @@ pub use events::Event;
 pub use workshop::{Files, Project};
 
 use super::Launch;
+use super::audio::MenuSound;
 use super::campaign::Campaign;
 use super::clock::Clock;
 use super::controls::{Action, Controls, Stick};
 use super::scene::Chapter;
 use super::session::{Drive, Session};
 use super::store::{Progress, Settings, Store};
-use super::ui::{Menus, Results, Screen};
+use super::ui::{Menus, Results, Screen, clock_face};
 use crate::input::Input;
 use crate::level::Vector;
+use crate::replay::Replay;
 use crate::tuning::TICK;
 use crate::world::{Happening, RunnerView};
-use races::Race;
 use theatre::Theatre;
 use workshop::Workshop;
 
@@ -44,10 +45,7 @@ pub enum Cue {
     Tick(Vec<Happening>, RunnerView),
     /// The world is standing still.
     Hush,
-    Move,
-    Confirm,
-    Back,
-    Medal,
+    Menu(MenuSound),
     /// A message for the terminal.
     Report(String),
 }
@@ -56,17 +54,26 @@ pub enum Cue {
 enum Mode {
     /// The par run of the campaign's level at this index, behind the title.
     Showcase(usize),
-    Race(Race),
+    /// A timed run of the campaign's level at this index.
+    Race(usize),
     Workshop(Box<Workshop>),
     Theatre(Theatre),
+}
+
+/// What has changed and is not yet on disk.
+#[derive(Default)]
+struct Unsaved {
+    settings: bool,
+    progress: bool,
+    /// Each with the name that its record knows it by.
+    ghosts: Vec<(String, Replay)>,
 }
 
 pub struct App {
     store: Store,
     settings: Settings,
     progress: Progress,
-    /// Whether the settings and the progress differ from what is stored.
-    unsaved: [bool; 2],
+    unsaved: Unsaved,
     campaign: Arc<Campaign>,
     controls: Controls,
     stick: Stick,
@@ -113,7 +120,7 @@ impl App {
             store,
             settings,
             progress,
-            unsaved: [false; 2],
+            unsaved: Unsaved::default(),
             campaign,
             controls: Controls::default(),
             stick: Stick::default(),
@@ -152,6 +159,18 @@ impl App {
 
     pub fn results(&self) -> Option<&Results> {
         self.results.as_ref().map(|(results, _)| results)
+    }
+
+    /// The window's title.
+    pub fn caption(&self) -> String {
+        let doing = match (self.screen(), &self.session.ghost) {
+            (Some(screen), _) => format!("{screen:?}"),
+            (None, None) => self.title(),
+            (None, Some(ghost)) => {
+                format!("{}, against a ghost of {}", self.title(), clock_face(ghost.replay.ticks()))
+            }
+        };
+        format!("{doing} - Careen")
     }
 
     /// The name of the piece that should be playing.
@@ -199,10 +218,10 @@ impl App {
             Mode::Race(_) | Mode::Workshop(_) => self.settings.assists.speed,
         });
         while let Some(time) = self.clock.next_tick(now) {
-            let input = self.controls.take_input(time);
             if self.is_paused() {
                 self.cues.push(Cue::Hush);
             } else {
+                let input = self.controls.take_input(time);
                 self.tick(input);
             }
         }
@@ -232,9 +251,13 @@ impl App {
             return self.cues.push(Cue::Hush);
         }
         let input = match &mut self.mode {
-            Mode::Showcase(_) => return self.tick_showcase(),
+            Mode::Showcase(_) => {
+                self.cues.push(Cue::Hush);
+                return self.tick_showcase();
+            }
             // The clock starts with the first press.
             Mode::Race(_) if held == Input::NONE && self.session.world().tick() == 0 => {
+                self.cues.push(Cue::Hush);
                 return self.session.idle();
             }
             Mode::Workshop(workshop) => workshop.steer(self.session.world()).unwrap_or(held),
@@ -257,7 +280,7 @@ impl App {
         if let Some((results, wait @ 1..)) = &mut self.results {
             *wait -= 1;
             if *wait == 0 {
-                self.cues.extend(results.medal().map(|_| Cue::Medal));
+                self.cues.extend(results.medal().map(|_| Cue::Menu(MenuSound::Medal)));
                 self.menus.open(Screen::Results, 0);
             }
         }
@@ -309,7 +332,7 @@ impl App {
     fn title(&self) -> String {
         let named = self.session.stage().level.info.title.clone();
         named.unwrap_or_else(|| match &self.mode {
-            Mode::Showcase(level) | Mode::Race(Race { level, .. }) => {
+            Mode::Showcase(level) | Mode::Race(level) => {
                 self.campaign.levels[*level].summary().title.clone()
             }
             Mode::Workshop(workshop) => workshop.name(),
@@ -320,7 +343,7 @@ impl App {
     fn restart(&mut self) {
         match &self.mode {
             Mode::Showcase(_) => {}
-            Mode::Race(race) => self.start_race(race.level, self.session.stage().clone()),
+            Mode::Race(level) => self.start_race(*level, self.session.stage().clone()),
             Mode::Workshop(_) => self.restart_workshop(),
             Mode::Theatre(_) => {
                 self.seek(0);
@@ -343,15 +366,14 @@ impl App {
 
     /// What fails to be written stays unsaved, and is tried again the next time.
     fn save(&mut self) {
-        let settings =
-            std::mem::take(&mut self.unsaved[0]).then(|| self.store.save(&mut self.settings));
-        let progress =
-            std::mem::take(&mut self.unsaved[1]).then(|| self.store.save(&mut self.progress));
-        for (document, outcome) in [settings, progress].into_iter().enumerate() {
-            if let Some(Err(error)) = outcome {
-                self.unsaved[document] = true;
-                self.warn(format!("{error:#}"));
-            }
+        let (store, unsaved, mut failure) = (&self.store, &mut self.unsaved, None);
+        let mut fails = |saved: Result<()>| saved.map_err(|error| failure = Some(error)).is_err();
+        // Ghosts go first, so that a kill leaves no record that names a missing file.
+        unsaved.ghosts.retain(|(name, replay)| fails(store.save_replay(name, replay)));
+        unsaved.settings = unsaved.settings && fails(store.save(&mut self.settings));
+        unsaved.progress = unsaved.progress && fails(store.save(&mut self.progress));
+        if let Some(error) = failure {
+            self.warn(format!("{error:#}"));
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 
 use super::{App, Mode};
-use crate::game::campaign::{Campaign, Entry, stem};
+use crate::game::campaign::{Campaign, Entry};
 use crate::game::scene::Stage;
 use crate::game::session::{Attempt, Drive, Ghost, Session};
 use crate::game::store::{GhostChoice, Run};
@@ -13,11 +13,6 @@ use crate::game::ui::Results;
 use crate::input::Input;
 use crate::replay::{Playback, Replay, Start};
 use crate::tuning::Tuning;
-
-pub struct Race {
-    /// Its index in the campaign.
-    pub level: usize,
-}
 
 /// The first level's showcase.
 pub fn open_campaign(campaign: &Arc<Campaign>, aspect: f32) -> Result<(Mode, Session)> {
@@ -71,36 +66,33 @@ impl App {
         let mut session = Session::new(stage, Drive::Live(attempt), self.aspect());
         session.ghost =
             self.ghost(level, assisted).map(|run| Ghost { replay: Arc::new(run), from_tick: 0 });
-        self.mode = Mode::Race(Race { level });
+        self.mode = Mode::Race(level);
         self.begin(session);
     }
 
     /// The record that the run in play is measured against.
     pub(super) fn record_to_beat(&self) -> Option<&Run> {
-        let Mode::Race(race) = &self.mode else { return None };
-        self.progress.best(&self.campaign.levels[race.level].id, self.session.attempt()?.assisted)
+        let Mode::Race(level) = self.mode else { return None };
+        self.progress.best(&self.campaign.levels[level].id, self.session.attempt()?.assisted)
     }
 
     /// Stores whatever in the finished run is a record, and gives the best time from before it.
     pub(super) fn keep_record(&mut self, results: &Results) -> Option<u32> {
-        let Mode::Race(race) = &self.mode else { return None };
-        let id = self.campaign.levels[race.level].id.clone();
+        let Mode::Race(level) = self.mode else { return None };
+        let id = self.campaign.levels[level].id.clone();
         let before = self.record_to_beat().map(|run| run.ticks);
         let attempt = self.session.attempt()?;
         let mut run = Run { ticks: results.ticks, splits: attempt.splits.clone(), replay: None };
-        // The ghost goes first, so that no record ever names a file that is not there.
         if let Some(replay) =
             attempt.replay().filter(|_| before.is_none_or(|best| run.ticks < best))
         {
-            let name =
-                format!("{id}-{}{}", run.ticks, if results.assisted { "-assisted" } else { "" });
-            match self.store.add_replay(&name, &replay) {
-                Ok(path) => run.replay = Some(stem(&path)),
-                Err(error) => self.warn(format!("{error:#}")),
-            }
+            let suffix = if results.assisted { "-assisted" } else { "" };
+            let name = self.store.free_replay_name(&format!("{id}-{}{suffix}", run.ticks));
+            run.replay = Some(name.clone());
+            self.unsaved.ghosts.push((name, replay));
         }
         self.progress.add(&id, run, results.assisted, results.gems[0]);
-        self.unsaved[1] = true;
+        self.unsaved.progress = true;
         self.save();
         before
     }
@@ -108,8 +100,8 @@ impl App {
     /// Keeps the run so far among the stored replays.
     pub(super) fn save_replay(&mut self) {
         let (name, attempt) = match (&self.mode, self.session.attempt()) {
-            (Mode::Race(race), Some(attempt)) => {
-                (self.campaign.levels[race.level].id.clone(), attempt)
+            (&Mode::Race(level), Some(attempt)) => {
+                (self.campaign.levels[level].id.clone(), attempt)
             }
             (Mode::Workshop(workshop), Some(attempt)) => (workshop.name(), attempt),
             _ => return,
@@ -120,8 +112,9 @@ impl App {
                     .into(),
             );
         };
-        self.warn(match self.store.add_replay(&format!("{name}-saved"), &replay) {
-            Ok(path) => format!("Saved {}", path.display()),
+        let name = self.store.free_replay_name(&format!("{name}-saved"));
+        self.warn(match self.store.save_replay(&name, &replay) {
+            Ok(()) => format!("Saved {}", self.store.replay_path(&name).display()),
             Err(error) => format!("{error:#}"),
         });
     }
@@ -136,7 +129,13 @@ impl App {
                     .progress
                     .best(&entry.id, assisted)
                     .or(self.progress.best(&entry.id, !assisted))?;
-                let path = self.store.replay_path(best.replay.as_ref()?);
+                let name = best.replay.as_ref()?;
+                if let Some((_, replay)) =
+                    self.unsaved.ghosts.iter().rfind(|ghost| ghost.0 == *name)
+                {
+                    return Some(replay.clone());
+                }
+                let path = self.store.replay_path(name);
                 let unreadable =
                     |error| self.warn(format!("{} is left as it is: {error}", path.display()));
                 Replay::load(&path).map_err(unreadable).ok()
@@ -145,8 +144,7 @@ impl App {
     }
 
     fn stage_of(&mut self, level: usize) -> Option<Arc<Stage>> {
-        if matches!(self.mode, Mode::Showcase(shown) | Mode::Race(Race { level: shown }) if shown == level)
-        {
+        if matches!(self.mode, Mode::Showcase(shown) | Mode::Race(shown) if shown == level) {
             return Some(self.session.stage().clone());
         }
         match self.campaign.levels[level].load() {

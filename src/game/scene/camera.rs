@@ -3,7 +3,7 @@
 use super::ground::Hit;
 use crate::game::paint::{Transform, v};
 use crate::level::{Bounds, Vector};
-use crate::runner::State;
+use crate::runner::{HEIGHT, State};
 use crate::tuning::{TICK, Tuning};
 use crate::world::RunnerView;
 
@@ -116,7 +116,7 @@ impl Camera {
         self.level =
             if supported || cut { here.y } else { self.level.clamp(here.y - JUMP_ROOM, here.y) };
         let lead = self.lead.follow(runner.facing + runner.velocity.x * 0.42, lag(0.55));
-        let target = v(here.x + lead, self.rest_y.follow(self.level + 1.0, lag(0.2)));
+        let target = v(here.x + lead, self.rest_y.follow(self.level + 2.0, lag(0.2)));
         let target = self.kept_in_map(showing(target, half, needed), half);
         let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(0.18)));
 
@@ -165,8 +165,6 @@ pub fn path_ahead(
 ) -> Bounds {
     const STEPS: u32 = 16;
     const STEP: f32 = LOOK_AHEAD / STEPS as f32;
-    /// Gravity does not speed a fall past this.
-    const FALL_SPEED: f32 = 30.0;
     /// The coasting point stays this far off surfaces.
     const SKIN: f32 = 0.1;
     let (mut place, mut velocity) = (runner.feet + v(0.0, 0.3), runner.velocity);
@@ -176,7 +174,7 @@ pub fn path_ahead(
         return path.including(place + velocity * LOOK_AHEAD);
     }
     for _ in 0..STEPS {
-        velocity.y = (velocity.y - tuning.gravity * STEP).max(velocity.y.min(-FALL_SPEED));
+        velocity.y = (velocity.y - tuning.gravity * STEP).max(velocity.y.min(-tuning.fall_speed));
         let mut left = STEP;
         for _bend in 0..3 {
             let goal = place + velocity * left;
@@ -191,7 +189,7 @@ pub fn path_ahead(
             }
             velocity = velocity.reject_from_normalized(hit.normal);
         }
-        path = path.including(place);
+        path = path.including(place).including(place + v(0.0, HEIGHT));
     }
     path
 }

@@ -63,12 +63,17 @@ impl Scene {
         };
         let shown: Vec<Shown> = self.objects.iter().map(show).collect();
         let (behind, in_front) = scenery.layers.split_at(scenery.behind_runner);
-        let is_distant = |layer: &Layer| layer.parallax != Vector::ONE;
+        let last_distant = behind.iter().rposition(|layer| layer.parallax != Vector::ONE);
+        let (backdrop, behind) = behind.split_at(last_distant.map_or(0, |last| last + 1));
 
-        if scenery.background.is_none() && !behind.iter().any(is_distant) {
+        if scenery.background.is_none() && backdrop.is_empty() {
             sky::draw_backdrop(painter, shot.centre, palette);
         }
         painter.within(shot.to_screen(size), |painter| {
+            self.draw_layers(painter, backdrop, view, blend);
+            if let Some(chapter) = stage.chapter {
+                sky::draw_motes(painter, view, time, chapter);
+            }
             self.draw_layers(painter, behind, view, blend);
             shown.iter().for_each(|object| object.draw(painter, Depth::Behind));
             stage.bare.draw(painter, view, palette.terrain, palette);
@@ -84,9 +89,6 @@ impl Scene {
             self.draw_runners(painter, look);
             shown.iter().for_each(|object| object.draw(painter, Depth::Front));
             self.draw_layers(painter, in_front, view, blend);
-            if let Some(chapter) = stage.chapter {
-                sky::draw_motes(painter, view, time, chapter);
-            }
             if let Some(world) = look.overlay {
                 let cover = rect(view.min, view.max);
                 painter.quad(cover, [Color::BLACK.faded(0.65); 4]);
@@ -147,8 +149,8 @@ impl Scene {
         let halo = self.stage.chapter.is_none().then_some(palette.runner_light);
         if let Some(ghost) = &self.ghost {
             let apart = ghost.centre(blend).distance(self.player.centre(blend));
-            let color = palette.text.faded((apart * 0.3).min(0.42));
-            ghost.draw(painter, blend, &Outfit::plain(color), None);
+            let (outfit, edge) = (Outfit::plain(palette.text), palette.distance);
+            painter.faded((apart * 0.6).min(0.8), |p| ghost.draw(p, blend, &outfit, Some(edge)));
         }
         for rival in self.rivals.values() {
             rival.draw(painter, blend, &Outfit::rival(palette), None);
@@ -162,7 +164,8 @@ impl Scene {
         }
         let blinks = !look.flashes || runner.status.immune % 8 < 4;
         if runner.state == State::Dead || runner.status.immune > 0 && blinks {
-            outfit.body = outfit.body.mix(palette.hazard, 0.6);
+            outfit.body = outfit.body.mix(palette.text, 0.55);
+            outfit.shade = outfit.shade.mix(palette.text, 0.4);
         }
         self.player.draw(painter, blend, &outfit, halo);
         self.player.draw_condition(painter, blend, palette);

@@ -68,7 +68,7 @@ impl Spray {
 pub struct Effects {
     palette: &'static Palette,
     particles: Vec<Particle>,
-    /// Where a dodging runner was, each with what is left of its opacity.
+    /// Where a dodging runner was, each with the share of its life that is left.
     echoes: Vec<(Skeleton, f32)>,
     /// Seeded, so that a screenshot of a tick is always the same.
     random: Rng,
@@ -94,9 +94,9 @@ impl Effects {
             particle.age += TICK;
             particle.age < particle.life
         });
-        self.echoes.retain_mut(|(_, opacity)| {
-            *opacity -= 0.035;
-            *opacity > 0.0
+        self.echoes.retain_mut(|(_, left)| {
+            *left -= 0.09;
+            *left > 0.0
         });
         self.shake = (self.shake - 3.0 * TICK).max(0.0);
         self.hurt = (self.hurt - 2.5 * TICK).max(0.0);
@@ -185,7 +185,7 @@ impl Effects {
             let slip = runner.velocity - floor.velocity;
             let rate = match runner.state {
                 State::Slide | State::Idle => 0.035,
-                State::Run => 0.012,
+                State::Run => 0.009,
                 _ => 0.0,
             };
             if self.random.f32() < slip.length() * rate {
@@ -202,9 +202,9 @@ impl Effects {
             self.spray(runner.centre, drip);
         }
         if matches!(runner.state, State::Dodge | State::Dive)
-            && self.echoes.last().is_none_or(|(_, opacity)| *opacity < 0.35)
+            && self.echoes.last().is_none_or(|(_, left)| *left < 0.75)
         {
-            self.echoes.push((figure.skeleton(), 0.4));
+            self.echoes.push((figure.skeleton(), 1.0));
         }
         let speed = runner.velocity.length();
         if self.random.f32() < (speed - STREAK_SPEED) / 22.0 {
@@ -217,8 +217,9 @@ impl Effects {
     }
 
     pub fn draw(&self, painter: &mut Painter, blend: f32) {
-        for (skeleton, opacity) in &self.echoes {
-            skeleton.draw(painter, &Outfit::plain(self.palette.accent.faded(*opacity * 0.7)), 0.0);
+        for (skeleton, left) in &self.echoes {
+            let color = self.palette.accent.lighter(0.65 - 0.4 * left).faded(left * 3.0);
+            skeleton.draw(painter, &Outfit::plain(color), (left - 1.0) * 0.04);
         }
         for &Particle { look, position, velocity, size, color, age, life } in &self.particles {
             let position = position - velocity * TICK * (1.0 - blend);
@@ -253,7 +254,7 @@ impl Effects {
     fn dust(&mut self, place: Vector, material: Material, velocity: Vector, count: u32) {
         let rim = self.palette.rim(material);
         let color = rim.mix(self.palette.text, 0.6);
-        let puffs = Spray { look: Look::Puff, count, velocity, spread: 0.35, size: 0.19, color };
+        let puffs = Spray { look: Look::Puff, count, velocity, spread: 0.35, size: 0.17, color };
         self.spray(place, puffs);
         let chips = match material {
             Material::Grass | Material::Ice => rim,

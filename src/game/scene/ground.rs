@@ -1,14 +1,13 @@
 //! Outlines made ready to look along and to fill, at a cost that depends only on what is in view.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
+use super::fill::{Fill, Piece};
 use super::index::Index;
 use super::palette::Palette;
-use crate::game::paint::{Color, Painter, v};
+use crate::game::paint::{Color, Painter};
 use crate::level::{Bounds, Outline, Surface, Vector};
 
-/// The inside is cut into trapezoids one upright strip at a time, when the strip is first seen.
-const STRIP: f32 = 4.0;
 /// The thickness of a floor's bright edge.
 const RIM: f32 = 0.16;
 
@@ -34,11 +33,19 @@ impl Edge {
         self.normal().y > 0.3
     }
 
-    fn bounds(&self) -> Bounds {
+    pub fn bounds(&self) -> Bounds {
         Bounds::at(self.from).including(self.to)
     }
 
-    fn height_at(&self, x: f32) -> f32 {
+    /// The share of the way from `from` to `to` at which that line crosses it.
+    pub fn crossing(&self, from: Vector, to: Vector) -> Option<f32> {
+        let (ray, along) = (to - from, self.to - self.from);
+        let shares =
+            [along, ray].map(|other| (self.from - from).perp_dot(other) / ray.perp_dot(along));
+        shares.iter().all(|share| (0.0..=1.0).contains(share)).then_some(shares[0])
+    }
+
+    pub fn height_at(&self, x: f32) -> f32 {
         self.from.y + (self.to.y - self.from.y) * (x - self.from.x) / (self.to.x - self.from.x)
     }
 }
@@ -54,7 +61,8 @@ pub struct Ground {
     edges: Vec<Edge>,
     index: Index,
     bounds: Bounds,
-    strips: Vec<OnceLock<Vec<[Vector; 4]>>>,
+    inside: Fill,
+    less: Option<Arc<Ground>>,
 }
 
 impl Ground {
@@ -80,8 +88,13 @@ impl Ground {
         }
         let start = Bounds::at(edges.first().map_or(Vector::ZERO, |edge| edge.from));
         let bounds = edges.iter().fold(start, |b, edge| b.including(edge.from).including(edge.to));
-        let strips = vec![OnceLock::new(); (bounds.size().x / STRIP) as usize + 1];
-        Ground { index: Index::new(edges.iter().map(Edge::bounds)), edges, bounds, strips }
+        let index = Index::new(edges.iter().map(Edge::bounds));
+        Ground { edges, index, bounds, inside: Fill::new(bounds), less: None }
+    }
+
+    /// The same shape, whose fill leaves out what lies inside `other`.
+    pub fn less(self, other: Arc<Ground>) -> Ground {
+        Ground { less: Some(other), ..self }
     }
 
     pub fn edges_in(&self, area: Bounds) -> impl Iterator<Item = &Edge> {
@@ -92,14 +105,12 @@ impl Ground {
     pub fn cast(&self, from: Vector, to: Vector) -> Option<Hit> {
         let ray = to - from;
         let crossing = |edge: &Edge| {
-            let (along, normal) = (edge.to - edge.from, edge.normal());
+            let normal = edge.normal();
             let facing = normal.dot(ray) < 0.0;
             let blocks =
                 if edge.one_way { facing && edge.is_floor() } else { facing || !edge.closed };
-            let share = (edge.from - from).perp_dot(along) / ray.perp_dot(along);
-            let place = (edge.from - from).perp_dot(ray) / ray.perp_dot(along);
-            (blocks && (0.0..=1.0).contains(&share) && (0.0..=1.0).contains(&place))
-                .then_some((share, if facing { normal } else { -normal }))
+            let share = edge.crossing(from, to).filter(|_| blocks)?;
+            Some((share, if facing { normal } else { -normal }))
         };
         let crossings = self.edges_in(Bounds::at(from).including(to)).filter_map(crossing);
         let (share, normal) = crossings.min_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -139,17 +150,12 @@ impl Ground {
         }
     }
 
+    pub fn pieces(&self, view: Bounds) -> impl Iterator<Item = Piece> {
+        self.inside.pieces(self, self.less.as_deref(), view)
+    }
+
     pub fn fill(&self, painter: &mut Painter, view: Bounds, color: Color) {
-        let strip =
-            |x: f32| (((x - self.bounds.min.x) / STRIP) as usize).min(self.strips.len() - 1);
-        for number in strip(view.min.x)..=strip(view.max.x) {
-            for &piece in self.strips[number].get_or_init(|| self.cut_strip(number)) {
-                let [low_left, low_right, high_right, high_left] = piece.map(|corner| corner.y);
-                if low_left.min(low_right) < view.max.y && high_left.max(high_right) > view.min.y {
-                    painter.quad(piece, [color; 4]);
-                }
-            }
-        }
+        self.pieces(view).for_each(|piece| painter.quad(piece.corners, [color; 4]));
     }
 
     /// Moving arrows under each conveyor's surface.
@@ -174,29 +180,6 @@ impl Ground {
                 }
             }
         }
-    }
-
-    fn cut_strip(&self, number: usize) -> Vec<[Vector; 4]> {
-        let [left, right] = [number, number + 1].map(|n| self.bounds.min.x + n as f32 * STRIP);
-        let column = Bounds { min: v(left, self.bounds.min.y), max: v(right, self.bounds.max.y) };
-        let edges: Vec<&Edge> = self.edges_in(column).filter(|e| e.closed && !e.one_way).collect();
-        let corners = edges.iter().flat_map(|edge| [edge.from.x, edge.to.x]);
-        let mut cuts: Vec<f32> = corners.map(|x| x.clamp(left, right)).collect();
-        cuts.sort_by(f32::total_cmp);
-        cuts.dedup();
-        let mut pieces = Vec::new();
-        for &[a, b] in cuts.array_windows() {
-            let spans = |edge: &&Edge| edge.bounds().min.x <= a && edge.bounds().max.x >= b;
-            let mut crossing: Vec<&Edge> = edges.iter().copied().filter(spans).collect();
-            let middle = (a + b) / 2.0;
-            crossing.sort_by(|p, q| p.height_at(middle).total_cmp(&q.height_at(middle)));
-            // Outlines keep the solid on their left, so an edge that runs rightward is an underside.
-            for [low, high] in crossing.array_windows().filter(|[low, _]| low.to.x > low.from.x) {
-                let corner = |edge: &Edge, x: f32| v(x, edge.height_at(x));
-                pieces.push([corner(low, a), corner(low, b), corner(high, b), corner(high, a)]);
-            }
-        }
-        pieces
     }
 }
 
@@ -223,36 +206,5 @@ fn draw_planks(painter: &mut Painter, edge: &Edge, view: Bounds, color: Color) {
     painter.line([edge.from + down * 0.17 + trim, edge.to + down * 0.17 - trim], 0.18, color);
     for place in marks(edge, view, 0.5, 0.25, 0.2) {
         painter.taper([place + down * 0.2, place + down * 0.4], [0.16, 0.07], color);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn room_with_a_ramp() -> Vec<Outline> {
-        let outer =
-            Outline::rectangle(Bounds { min: v(0.0, 0.0), max: v(21.0, 9.0) }, <_>::default());
-        let corners = vec![v(1.0, 1.0), v(9.5, 1.0), v(19.0, 5.0), v(19.0, 8.0), v(1.0, 8.0)];
-        let mut hole = Outline::polygon(corners, Surface::default());
-        hole.points.reverse();
-        vec![outer, hole]
-    }
-
-    #[test]
-    fn the_fill_covers_the_solid_and_not_its_holes() {
-        let outlines = room_with_a_ramp();
-        let ground = Ground::new(&outlines);
-        let pieces = (0..ground.strips.len()).flat_map(|number| ground.cut_strip(number));
-        let area: f32 =
-            pieces.map(|[a, b, c, d]| (b.x - a.x) * (d.y - a.y + c.y - b.y) / 2.0).sum();
-        let expected: f64 = outlines.iter().map(Outline::signed_area).sum();
-        assert!((f64::from(area) - expected).abs() < 1e-3, "{area} against {expected}");
-    }
-
-    #[test]
-    fn a_ray_stops_at_the_first_edge_that_faces_it() {
-        let hit = Ground::new(&room_with_a_ramp()).cast(v(5.0, 4.0), v(5.0, -4.0)).unwrap();
-        assert_eq!((hit.point, hit.normal), (v(5.0, 1.0), Vector::Y));
     }
 }

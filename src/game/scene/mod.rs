@@ -6,6 +6,7 @@ mod camera;
 mod draw;
 mod effects;
 mod figure;
+mod fill;
 mod ground;
 mod index;
 mod objects;
@@ -102,6 +103,16 @@ impl Scene {
 
     pub fn shot(&self, blend: f32) -> Shot {
         self.camera.shot(blend)
+    }
+
+    /// The player, as it is drawn.
+    pub fn runner(&self) -> &RunnerView {
+        self.player.runner()
+    }
+
+    /// The ghost, while one is drawn.
+    pub fn ghost(&self) -> Option<&RunnerView> {
+        self.ghost.as_ref().map(Figure::runner)
     }
 
     /// What the camera sees at the last tick.

@@ -1,5 +1,6 @@
 //! A map made ready to draw.
 
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -8,7 +9,8 @@ use super::atlas::Atlas;
 use super::ground::Ground;
 use super::index::Index;
 use super::palette::{Chapter, Palette};
-use crate::level::{Bounds, Kind, Level, Object, Outline, Vector};
+use crate::game::paint::arc;
+use crate::level::{Bounds, Kind, Level, Object, Outline, Shape, Vector};
 use crate::map::{Map, Scenery};
 use crate::runner::HEIGHT;
 
@@ -29,6 +31,7 @@ pub struct Stage {
     /// The terrain that no art covers.
     pub(super) bare: Arc<Ground>,
     /// The shapes of the objects that are drawn from their outlines, in their own frames.
+    /// Water and frost never move, and are in the level's frame, less the terrain.
     pub(super) bodies: FxHashMap<usize, Ground>,
     /// Where each object can get to, unless it is among the `loose`.
     reaches: Index,
@@ -44,12 +47,9 @@ impl Stage {
             false => Arc::new(Ground::new(&scenery.bare_terrain)),
         };
         let objects = || level.objects.iter().enumerate();
-        let needs_body = |&(index, object): &(usize, &Object)| {
-            let concave = !matches!(object.shape.outlines(), [only] if is_convex(only));
-            !scenery.has_art[index] && (concave || matches!(object.kind, Kind::Mover(_)))
+        let body = |(index, object): (usize, &Object)| {
+            Some((index, body(object, &terrain).filter(|_| !scenery.has_art[index])?))
         };
-        let body =
-            |(index, object): (usize, &Object)| (index, Ground::new(object.shape.outlines()));
         let is_loose = |(_, object): &(usize, &Object)| matches!(object.kind, Kind::Crate { .. });
         let reach = |object: &Object| match object.kind {
             Kind::Seesaw { .. } => Bounds::at(object.position).grown(object.shape.radius()),
@@ -62,11 +62,7 @@ impl Stage {
             bounds: level.bounds(),
             gems: objects().filter(|(_, object)| object.kind == Kind::Gem).map(|o| o.0).collect(),
             atlas: Atlas::new(&scenery, previous.map(|stage| &stage.atlas)),
-            bodies: objects()
-                .filter(|(_, object)| !object.shape.outlines().is_empty())
-                .filter(needs_body)
-                .map(body)
-                .collect(),
+            bodies: objects().filter_map(body).collect(),
             reaches: Index::new(level.objects.iter().map(reach)),
             loose: objects().filter(is_loose).map(|(index, _)| index).collect(),
             terrain,
@@ -94,6 +90,25 @@ impl Stage {
         near.sort_unstable();
         near.dedup();
         near
+    }
+}
+
+/// The object's shape, unless that is simple enough to fill as it is.
+fn body(object: &Object, terrain: &Arc<Ground>) -> Option<Ground> {
+    let outlines = object.shape.outlines();
+    match (&object.kind, outlines) {
+        (Kind::Water | Kind::Frost, _) => {
+            let mut outlines = outlines.to_vec();
+            if let Shape::Circle { radius, surface } = object.shape {
+                let points = arc(Vector::ZERO, radius, [0.0, TAU], 40).take(40).collect();
+                outlines.push(Outline::polygon(points, surface));
+            }
+            outlines.iter_mut().flat_map(|o| &mut o.points).for_each(|p| *p = object.pose() * *p);
+            Some(Ground::new(&outlines).less(terrain.clone()))
+        }
+        (_, []) => None,
+        (kind, [only]) if is_convex(only) && !matches!(kind, Kind::Mover(_)) => None,
+        _ => Some(Ground::new(outlines)),
     }
 }
 

@@ -110,21 +110,16 @@ impl Store {
         self.data.join("replays").join(format!("{name}.replay"))
     }
 
-    /// Saves a replay as `name`, or under a numbered name where that is taken.
-    pub fn add_replay(&self, name: &str, replay: &Replay) -> Result<PathBuf> {
-        let wanted = self.replay_path(name);
-        let saved = (|| {
-            let _lock = lock(&self.data)?;
-            fs::create_dir_all(self.data.join("replays"))?;
-            let mut names = (2..).map(|n| self.replay_path(&format!("{name}-{n}")));
-            let mut path = wanted.clone();
-            while path.exists() {
-                path = names.next().context("no free name")?;
-            }
-            replay.save(&path)?;
-            anyhow::Ok(path)
-        })();
-        saved.with_context(|| format!("cannot save {}", wanted.display()))
+    /// `name`, or a numbered form of it where a replay has that name already.
+    pub fn free_replay_name(&self, name: &str) -> String {
+        let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name}-{n}")));
+        names.find(|name| !self.replay_path(name).exists()).unwrap_or_default()
+    }
+
+    pub fn save_replay(&self, name: &str, replay: &Replay) -> Result<()> {
+        let path = self.replay_path(name);
+        let saved = fs::create_dir_all(self.data.join("replays")).and_then(|()| replay.save(&path));
+        saved.with_context(|| format!("cannot save {}", path.display()))
     }
 
     fn slots<D: Document>(&self) -> impl Iterator<Item = PathBuf> + '_ {

@@ -58,7 +58,7 @@ impl Menus {
         let text_at = |y: f32| edge(page.y / 2.0 + y) + v(68.0, 0.0);
         let heading = Style::heading(38.0, palette.text);
         match front.screen {
-            Screen::Title => draw_logo(painter, text_at(-175.0) - v(22.0, 0.0), front.age, palette),
+            Screen::Title => draw_logo(painter, text_at(-190.0) - v(18.0, 0.0), front.age, palette),
             Screen::Pause => {
                 painter.text("Paused", text_at(-190.0), heading);
                 if let Place::Campaign(level) = situation.place {
@@ -141,7 +141,7 @@ fn assist_note(command: Command) -> &'static str {
 /// The name, with the courier's scarf streaming out under it.
 fn draw_logo(painter: &mut Painter, left: Vector, time: f32, palette: &Palette) {
     let style = Style { weight: 0.21, tracking: -0.02, ..Style::heading(62.0, palette.text) };
-    let style = style.fitted("CAREEN", 372.0);
+    let style = style.fitted("CAREEN", 345.0);
     let width = style.width("CAREEN");
     for (length, lag, color) in
         [(0.62, 2.0, palette.accent.darker(0.3)), (1.0, 0.0, palette.accent)]

@@ -15,8 +15,10 @@ use ggez::winit::keyboard::PhysicalKey;
 use ggez::winit::window::{Fullscreen, WindowId};
 
 use super::app::{App, Cue, Event};
+use super::audio::Audio;
 use super::controls::Control;
 use super::paint::v;
+use super::store::Settings;
 use crate::level::Vector;
 use display::Display;
 use gamepads::Gamepads;
@@ -27,6 +29,7 @@ struct Window<'a> {
     display: Display,
     renderer: Renderer,
     gamepads: Gamepads,
+    audio: Audio,
     report: fn(&str),
     opened: Instant,
     /// The best guess at when the events now arriving happened.
@@ -37,6 +40,7 @@ struct Window<'a> {
     hidden: bool,
     /// What the desktop was last told: full screen, and whether to show the pointer.
     told: (bool, bool),
+    caption: String,
     outcome: Result<()>,
 }
 
@@ -49,6 +53,7 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
         display,
         renderer: Renderer::default(),
         gamepads: Gamepads::open(),
+        audio: Audio::open(),
         report,
         opened: Instant::now(),
         events_at: Duration::ZERO,
@@ -57,6 +62,7 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
         focused: false,
         hidden: false,
         told: (false, true),
+        caption: String::new(),
         outcome: Ok(()),
     };
     let ran = event_loop.run_app(&mut window);
@@ -79,6 +85,11 @@ impl Window<'_> {
             gfx.window().set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
             gfx.window().set_cursor_visible(wanted.1);
         }
+        let caption = self.app.caption();
+        if caption != self.caption {
+            gfx.set_window_title(&caption.replace(char::is_control, " "));
+            self.caption = caption;
+        }
         // ggez waits without end for a frame of a window that is covered.
         if !self.hidden {
             gfx.begin_frame()?;
@@ -89,9 +100,15 @@ impl Window<'_> {
     }
 
     fn carry_out_cues(&mut self) {
+        let Settings { music, effects, .. } = *self.app.settings();
+        self.audio.set_volumes(music as f32 / 100.0, effects as f32 / 100.0);
+        self.audio.play_music(self.app.music());
         for cue in self.app.take_cues() {
-            if let Cue::Report(message) = cue {
-                (self.report)(&message);
+            match cue {
+                Cue::Tick(events, player) => self.audio.tick(&events, &player),
+                Cue::Hush => self.audio.hush(),
+                Cue::Menu(sound) => self.audio.menu(sound),
+                Cue::Report(message) => (self.report)(&message),
             }
         }
     }

@@ -49,6 +49,8 @@ pub struct Figure {
     /// Each runs from 1 to 0.
     somersault: f32,
     throw: f32,
+    /// While it lasts the figure looks away from the wall, whichever way is held.
+    kick: f32,
 }
 
 impl Figure {
@@ -82,7 +84,8 @@ impl Figure {
 
     pub fn react(&mut self, event: Event) {
         match event {
-            Event::Jump | Event::WallJump | Event::Dive => self.stretch = 0.24,
+            Event::Jump | Event::Dive => self.stretch = 0.24,
+            Event::WallJump => (self.stretch, self.kick) = (0.24, 1.0),
             Event::DoubleJump => self.somersault = 1.0,
             Event::Land { speed, .. } => self.stretch = -(speed / 60.0).clamp(0.08, 0.38),
             Event::Throw { .. } => self.throw = 1.0,
@@ -96,6 +99,9 @@ impl Figure {
             *self = Figure::new(runner);
             return;
         }
+        self.kick = (self.kick - TICK / 0.2).max(0.0);
+        let facing = if self.kick > 0.0 { runner.velocity.x.signum() } else { runner.facing };
+        let runner = &RunnerView { facing, ..*runner };
         let gain = (runner.velocity.x - self.runner.velocity.x) / TICK;
         self.acceleration += (gain - self.acceleration) * 0.25;
         self.time += TICK;

@@ -5,6 +5,8 @@ use crate::level::Vector;
 use crate::world::RunnerView;
 
 const KNOTS: usize = 14;
+/// Radians at a knot. With no limit it would crumple whenever the runner turns back.
+const SHARPEST_BEND: f32 = 0.42;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scarf {
@@ -39,7 +41,12 @@ impl Scarf {
                 knot += floor.normal * depth.max(0.0);
             }
             let leader = self.knots[i - 1];
-            self.knots[i] = leader + (knot - leader).normalize_or(Vector::NEG_Y) * self.link;
+            let mut heading = (knot - leader).normalize_or(Vector::NEG_Y);
+            if i > 1 {
+                let before = (leader - self.knots[i - 2]).normalize_or(heading);
+                heading = before.rotate_towards(heading, SHARPEST_BEND);
+            }
+            self.knots[i] = leader + heading * self.link;
         }
     }
 
@@ -54,12 +61,15 @@ impl Scarf {
 
     pub fn draw(&self, painter: &mut Painter, color: Color) {
         // Two tails, one short and in shade, so that it reads as cloth.
-        for (length, lag, shade) in [(KNOTS * 3 / 5, 2.2, 0.22), (KNOTS, 0.0, 0.0)] {
+        for (length, lag, shade) in [(KNOTS / 2, 1.2, 0.22), (KNOTS, 0.0, 0.0)] {
             let point = |i: usize| {
                 let along = (self.knots[i] - self.knots[i.saturating_sub(1)]).normalize_or_zero();
                 let wave = (self.ripple + lag - i as f32 * 0.62).sin();
                 let loose = (i as f32 / KNOTS as f32).sqrt();
-                self.knots[i] + along.perp() * wave * loose * (0.025 + self.link * 0.4).min(0.11)
+                let droop = v(0.0, -shade * i as f32 * 0.13);
+                self.knots[i]
+                    + droop
+                    + along.perp() * wave * loose * (0.025 + self.link * 0.4).min(0.11)
             };
             painter.taper((0..length).map(point), [0.15, 0.07], color.darker(shade));
         }

@@ -1,10 +1,9 @@
 //! Spikes, saws, water and frost.
 
-use std::f32::consts::TAU;
-
-use super::{Shown, pin, spaced, star};
-use crate::game::paint::{Painter, Transform, rect, v};
-use crate::level::{Bounds, Vector};
+use super::{Shown, pin, star};
+use crate::game::paint::{Painter, v};
+use crate::game::scene::fill::Piece;
+use crate::level::Vector;
 
 pub fn draw_hazard(painter: &mut Painter, shown: &Shown) {
     let palette = shown.palette();
@@ -56,60 +55,59 @@ fn rooted_side(shown: &Shown) -> Option<Vector> {
 
 /// A row of spikes that point to the right of the way from one end to the other.
 fn draw_spikes(painter: &mut Painter, shown: &Shown, [from, to]: [Vector; 2], height: f32) {
-    let (along, color) = ((to - from).normalize_or_zero(), shown.palette().hazard);
-    let view = shown.local_view();
-    painter.within(Transform { x: along, y: -along.perp(), origin: from }, |painter| {
-        let row = spaced(0.0, from.distance(to), (height * 0.7).clamp(0.3, 0.5));
-        for (x, width) in row.filter(|(x, _)| view.contains(Bounds::at(from + along * *x))) {
-            let (tip, right) = (v(x, height), v(x + width / 2.0, 0.0));
-            painter.fill([v(x - width / 2.0, 0.0), right, tip], color);
-            painter.fill([v(x + width * 0.08, 0.0), right, tip], color.darker(0.25));
-        }
-    });
+    let (up, color) = ((from - to).perp().normalize_or_zero() * height, shown.palette().hazard);
+    for [a, b] in shown.parts([from, to], (height * 0.7).clamp(0.3, 0.5)) {
+        let tip = a.midpoint(b) + up;
+        painter.fill([a, b, tip], color);
+        painter.fill([a.lerp(b, 0.58), b, tip], color.darker(0.25));
+    }
 }
 
 pub fn draw_water(painter: &mut Painter, shown: &Shown) {
-    let (water, view) = (shown.palette().water, shown.local_view());
-    painter.within(shown.frame(), |painter| {
-        shown.fill(painter, water.faded(0.42));
-        let edges = shown.object().shape.outlines().iter().flat_map(|outline| outline.edges());
-        for (right, left, _) in
-            edges.filter(|(from, to, _)| from.x - to.x > (from.y - to.y).abs() * 8.0)
-        {
-            let (from, to) = (left.x.max(view.min.x), right.x.min(view.max.x));
-            if from >= to {
-                continue;
-            }
-            let glint = water.lighter(0.6);
-            let shallows = [glint.faded(0.0), glint.faded(0.0), glint.faded(0.3), glint.faded(0.3)];
-            let depth = shown.extent().size().y.min(0.8);
-            painter.quad(rect(v(from, left.y - depth), v(to, left.y)), shallows);
-            let ripple =
-                |x: f32| (x * 2.6 + shown.time * 2.8).sin() + (x * 1.1 - shown.time * 1.7).sin();
-            let inner = spaced(from, to, 0.3).map(|(x, _)| x);
-            let xs = [from].into_iter().chain(inner).chain([to]);
-            painter.line(xs.map(|x| v(x, left.y + ripple(x) * 0.022)), 0.11, glint);
-        }
-    });
+    let (water, top) = (shown.palette().water, shown.object().bounds().max.y);
+    let tint = |point: Vector| {
+        water.lighter(0.25).mix(water.darker(0.2), (top - point.y) / 3.0).faded(0.5)
+    };
+    let pieces = || shown.body().into_iter().flat_map(|body| body.pieces(shown.view));
+    pieces().for_each(|piece| painter.quad(piece.corners, piece.corners.map(tint)));
+    let ripple = |x: f32| (x * 2.6 + shown.time * 2.8).sin() + (x * 1.1 - shown.time * 1.7).sin();
+    for Piece { corners: [_, _, right, left], .. } in pieces().filter(|piece| piece.exposed) {
+        let steps = ((right.x - left.x) / 0.3).ceil();
+        let surface = (0..=steps as u32).map(|step| left.lerp(right, step as f32 / steps));
+        painter.line(
+            surface.map(|point| point + v(0.0, ripple(point.x) * 0.022)),
+            0.11,
+            water.lighter(0.7),
+        );
+    }
 }
 
+/// A cold haze, with flakes that turn in it.
 pub fn draw_frost(painter: &mut Painter, shown: &Shown) {
-    let (frost, extent, view) = (shown.palette().frost, shown.extent(), shown.local_view());
-    painter.within(shown.frame(), |painter| {
-        shown.fill(painter, frost.faded(0.26));
-        shown.stroke(painter, 0.05, frost.faded(0.8));
-        let rows = || spaced(extent.min.y, extent.max.y, 1.3);
-        let columns = spaced(extent.min.x, extent.max.x, 1.3);
-        for (x, _) in columns.filter(|(x, _)| (view.min.x..view.max.x).contains(x)) {
-            for (y, _) in rows().filter(|(y, _)| (view.min.y..view.max.y).contains(y)) {
-                let seed = x * 12.9 + y * 7.3;
-                let centre = v(x, y) + Vector::from_angle(seed + shown.time * 0.8) * 0.2;
-                for arm in 0..3 {
-                    let angle = seed + shown.time * 0.6 + arm as f32 * TAU / 6.0;
-                    let spoke = Vector::from_angle(angle) * (0.2 + 0.06 * (seed * 3.0).sin());
-                    painter.line([centre - spoke, centre + spoke], 0.05, frost.lighter(0.7));
-                }
-            }
+    const PITCH: f32 = 1.0;
+    let palette = shown.palette();
+    let haze = palette.frost.mix(palette.water, 0.45).faded(0.42 + 0.05 * (shown.time * 3.0).sin());
+    let pieces = || shown.body().into_iter().flat_map(|body| body.pieces(shown.view));
+    pieces().for_each(|piece| painter.quad(piece.corners, [haze; 4]));
+    let cells =
+        |from: f32, to: f32| (from / PITCH - 0.5).ceil() as i32..(to / PITCH - 0.5).ceil() as i32;
+    for Piece { corners: [low_left, low_right, right, left], exposed } in pieces() {
+        if exposed {
+            painter.line([left, right], 0.06, palette.frost);
         }
-    });
+        let bottom = low_left.y.max(low_right.y).max(shown.view.min.y - 1.0);
+        let top = left.y.min(right.y).min(shown.view.max.y + 1.0);
+        for (column, row) in
+            cells(left.x, right.x).flat_map(|x| cells(bottom, top).map(move |y| (x, y)))
+        {
+            if (column + row) % 2 != 0 {
+                continue;
+            }
+            let home = (v(column as f32, row as f32) + 0.5) * PITCH;
+            let seed = home.dot(v(12.9, 7.3));
+            let centre = home + Vector::from_angle(seed + shown.time * 0.8) * 0.15;
+            let flake = star(centre, [0.3 + 0.05 * seed.sin(), 0.09], 6, seed + shown.time * 0.6);
+            painter.fill(flake, palette.frost.lighter(0.8));
+        }
+    }
 }

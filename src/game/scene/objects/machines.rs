@@ -2,13 +2,22 @@
 
 use std::f32::consts::TAU;
 
-use super::{Shown, pin, spaced};
-use crate::game::paint::{Color, Painter, Transform, rect, rounded, v};
+use super::{Shown, pin};
+use crate::game::paint::{Color, Painter, rect, rounded, v};
 use crate::level::{Bounds, Material, Motion, Vector};
 
 pub fn draw_rail(painter: &mut Painter, shown: &Shown, motion: &Motion) {
     let (home, palette) = (shown.object().position, shown.palette());
     let color = palette.terrain.mix(palette.distance, 0.45);
+    if let Some(socket) = piston_socket(shown, motion) {
+        let rod = [socket, shown.now.position];
+        let across = (home - socket).normalize_or_zero().perp();
+        for (from, to, shade) in [(-0.24, 0.24, 0.0), (-0.14, -0.04, 0.3)] {
+            let [near, far] = [from, to].map(|side| rod.map(|end| end + across * side));
+            painter.fill([near[0], near[1], far[1], far[0]], color.lighter(shade));
+        }
+        return;
+    }
     let stops = || motion.path.iter().map(|&shift| home + shift);
     for (from, to) in stops()
         .zip(stops().cycle().skip(1))
@@ -24,15 +33,30 @@ pub fn draw_rail(painter: &mut Painter, shown: &Shown, motion: &Motion) {
     }
 }
 
+/// Where the ground lies just behind a mover with a short, straight stroke.
+fn piston_socket(shown: &Shown, motion: &Motion) -> Option<Vector> {
+    let [_, stroke] = motion.path[..] else { return None };
+    let (object, back) = (shown.object(), -stroke.try_normalize()?);
+    let reach = back.abs().dot(object.bounds().size()) / 2.0 + 0.85;
+    let hit = shown.stage.terrain.cast(object.position, object.position + back * reach)?;
+    let is_piston = shown.is_box() && motion.switch.is_none() && stroke.length() <= 8.0;
+    (is_piston && back.x.abs() < 0.1).then_some(hit.point)
+}
+
 pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
     let (palette, extent) = (shown.palette(), shown.extent());
     let body = if shown.material() == Material::Wood { palette.wood } else { palette.metal };
+    let body = body.mix(palette.terrain, 0.15);
     let one_way = shown.object().shape.outlines().iter().any(|outline| outline.one_way);
     painter.within(shown.frame(), |painter| {
         if let Some(radius) = shown.radius() {
             return draw_wheel(painter, shown, radius, body);
         }
         let Some(shape) = shown.body() else { return };
+        if !one_way {
+            // A dark edge holds the bright rim apart from a pale sky.
+            shown.stroke(painter, 0.09, palette.terrain);
+        }
         shape.draw(painter, shown.local_view(), body, palette);
         let panel = Bounds { min: extent.min + 0.2, max: extent.max - v(0.2, 0.32) };
         if shown.is_box() && !one_way && panel.size().min_element() > 0.15 {
@@ -73,7 +97,10 @@ fn crushing_faces(shown: &Shown, motion: &Motion) -> impl Iterator<Item = Vector
     let (object, half) = (shown.object(), shown.extent().size() / 2.0);
     let ends = match motion.path[..] {
         [start, end] if motion.spin == 0.0 => {
-            [Some((end, end - start)), Some((start, start - end))]
+            {
+                // It comes back gently to where it started, unless that is down on a floor.
+                [Some((end, end - start)), Some((start, start - end)).filter(|_| end.y > start.y)]
+            }
         }
         _ => [None; 2],
     };
@@ -92,37 +119,32 @@ fn draw_stripes(painter: &mut Painter, shown: &Shown, face: Vector) {
     let (palette, extent) = (shown.palette(), shown.extent());
     let [depth, half] = [face, face.perp()].map(|axis| axis.dot(extent.size()).abs() / 2.0);
     let band = (depth * 0.6).min(0.36);
-    let side = Transform { x: face.perp(), y: -face, origin: extent.centre() + face * depth };
-    painter.within(side, |painter| {
-        painter.fill(rect(v(-half, 0.0), v(half, band)), palette.gem);
-        for (x, width) in spaced(-half, half, 0.55) {
-            let (left, step) = (x - width * 0.45, width * 0.45);
-            let stripe = [v(left, 0.0), v(x, 0.0), v(x + step, band), v(x, band)];
-            painter.fill(stripe, palette.terrain);
-        }
-    });
+    let [left, right] = [-half, half].map(|x| extent.centre() + face * depth + face.perp() * x);
+    let inward = -face * band;
+    painter.fill([left, right, right + inward, left + inward], palette.gem);
+    for [a, b] in shown.parts([left, right], 0.55) {
+        let at = |share: f32| a.lerp(b, share);
+        painter.fill([at(0.05), at(0.5), at(0.95) + inward, at(0.5) + inward], palette.terrain);
+    }
 }
 
 pub fn draw_spring(painter: &mut Painter, shown: &Shown) {
     let (palette, Bounds { min, max }) = (shown.palette(), shown.extent());
     let since = shown.since_event;
     let bounce = if since < 1.0 { (since * 26.0).sin() * (-since * 7.0).exp() * 0.8 } else { 0.0 };
-    let (base, top) = (min.y + 0.1, (max.y - 0.11 + bounce).max(min.y + 0.22));
+    let (base, top) = (min.y + 0.08, (max.y.max(min.y + 0.6) - 0.08 + bounce).max(min.y + 0.2));
     painter.within(shown.frame(), |painter| {
-        for (x, width) in spaced(min.x, max.x, 1.0) {
-            let coil = |i: u32| {
-                v(x + width * [-0.24, 0.24][i as usize % 2], base + (top - base) * i as f32 / 4.0)
-            };
-            (0..4).for_each(|i| {
-                painter.line([coil(i), coil(i + 1)], 0.08, palette.rim(Material::Metal))
-            });
+        for [left, right] in shown.parts([min, max.with_y(min.y)], 1.0) {
+            let x = |i: u32| left.lerp(right, [0.25, 0.75][i as usize % 2]).x;
+            let coil = |i: u32| v(x(i), base + (top - base) * i as f32 / 3.0);
+            (0..3).for_each(|i| painter.line([coil(i), coil(i + 1)], 0.08, palette.terrain));
         }
         painter.fill(rounded(Bounds { min, max: v(max.x, base + 0.04) }, 0.04), palette.metal);
-        painter.line([v(min.x + 0.11, top), v(max.x - 0.11, top)], 0.22, palette.accent);
+        painter.line([v(min.x + 0.1, top), v(max.x - 0.1, top)], 0.2, palette.accent);
         // An arrow drifts off it, to show which way it throws.
         let rise = (shown.time * 1.1).fract();
         let (tip, color) =
-            (v(0.0, max.y + 0.35 + rise * 0.6), palette.text.faded(rise.min(1.0 - rise) * 2.0));
+            (v(0.0, max.y + 0.5 + rise * 0.6), palette.accent.faded(rise.min(1.0 - rise) * 2.0));
         for wing in [v(-0.2, -0.16), v(0.2, -0.16)] {
             painter.line([tip + wing, tip], 0.08, color);
         }

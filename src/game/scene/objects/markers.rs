@@ -64,7 +64,7 @@ pub fn draw_checkpoint(painter: &mut Painter, shown: &Shown) {
     let raised = if shown.now.triggered { 1.0 - (-shown.since_event * 9.0).exp() } else { 0.0 };
     painter.within(Transform::at(footing(shown)), |painter| {
         let flag = Transform::at(v(0.04, 1.0 + raised * 1.35));
-        let color = palette.text.mix(palette.accent, raised);
+        let color = palette.metal.mix(palette.accent, raised);
         let size = v(0.7, 0.45) * (1.0 + raised * 0.6);
         painter.within(flag, |p| draw_pennant(p, size, shown.time * (0.5 + raised.round()), color));
         painter.taper([v(0.0, -0.05), v(0.0, 2.8)], [0.13, 0.08], palette.terrain);

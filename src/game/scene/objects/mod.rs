@@ -135,6 +135,17 @@ impl Shown<'_> {
         Bounds::at(centre).grown(self.view.size().length() / 2.0)
     }
 
+    /// Divides a line in its own frame into equal parts about `pitch` long, and gives the two ends
+    /// of each part that may be in view.
+    fn parts(&self, [from, to]: [Vector; 2], pitch: f32) -> impl Iterator<Item = [Vector; 2]> {
+        let count = (from.distance(to) / pitch).round().max(1.0);
+        let (step, view) = ((to - from) / count, self.local_view());
+        let middle = (view.centre() - from).dot(step) / step.length_squared();
+        let reach = view.size().x / 2.0 / step.length() + 1.0;
+        let seen = (middle - reach) as u32..((middle + reach) as u32).min(count as u32);
+        seen.map(move |i| [i, i + 1].map(|i| from + step * i as f32))
+    }
+
     /// Fills its shape, in its own frame.
     fn fill(&self, painter: &mut Painter, color: Color) {
         match (self.radius(), self.body()) {
@@ -168,13 +179,6 @@ fn star(centre: Vector, radii: [f32; 2], points: u32, turn: f32) -> impl Iterato
 
 pub fn sparkle(painter: &mut Painter, centre: Vector, size: f32, color: Color) {
     painter.fill(star(centre, [size, size * 0.32], 4, 0.0), color);
-}
-
-/// The middles of equal parts of `from..to`, about `pitch` long, with that length.
-fn spaced(from: f32, to: f32, pitch: f32) -> impl Iterator<Item = (f32, f32)> {
-    let count = ((to - from) / pitch).round().max(1.0);
-    let length = (to - from) / count;
-    (0..count as u32).map(move |i| (from + (i as f32 + 0.5) * length, length))
 }
 
 /// A rivet or an axle.

@@ -1,25 +1,24 @@
 //! Crates, balls, ropes and seesaws.
 
-use super::{Shown, pin, spaced};
+use super::{Shown, pin};
 use crate::game::paint::{Color, Painter, arc, rect, rounded, v};
 use crate::level::{Material, Vector};
-
-/// The mass up to which the runner can pick a crate up. Those look wooden, and the rest heavy.
-const LIGHT: f32 = 2.0;
+use crate::tuning::Tuning;
 
 pub fn draw_crate(painter: &mut Painter, shown: &Shown, mass: f32) {
-    let palette = shown.palette();
+    // What can be picked up looks light.
+    let (palette, light) = (shown.palette(), mass <= Tuning::default().carry_mass);
     let (dark, bright) = match shown.material() {
         Material::Ice => (palette.water, palette.rim(Material::Ice)),
         Material::Wood => (palette.wood, palette.rim(Material::Wood)),
-        Material::Stone if mass <= LIGHT => (palette.wood, palette.rim(Material::Wood)),
+        Material::Stone if light => (palette.wood, palette.rim(Material::Wood)),
         material => (palette.metal, palette.metal.mix(palette.rim(material), 0.6)),
     };
     painter.within(shown.frame(), |painter| {
         if let Some(radius) = shown.radius() {
             draw_ball(painter, radius, dark, bright);
         } else if shown.is_box() {
-            draw_box(painter, shown, mass <= LIGHT, dark, bright);
+            draw_box(painter, shown, light, dark, bright);
         } else {
             shown.fill(painter, dark);
             shown.stroke(painter, 0.1, bright);
@@ -91,10 +90,11 @@ pub fn draw_seesaw(painter: &mut Painter, shown: &Shown) {
     painter.within(shown.frame(), |painter| {
         shown.fill(painter, body);
         if shown.is_box() {
-            for (x, width) in spaced(extent.min.x, extent.max.x, 1.0).skip(1) {
-                let joint =
-                    [extent.min.y + 0.04, extent.max.y - 0.04].map(|y| v(x - width / 2.0, y));
-                painter.line(joint, 0.04, body.darker(0.3));
+            let (low, high) = (v(0.0, extent.min.y + 0.04), v(0.0, extent.max.y - 0.04));
+            for [joint, _] in
+                shown.parts([extent.min * Vector::X, extent.max * Vector::X], 1.0).skip(1)
+            {
+                painter.line([joint + low, joint + high], 0.04, body.darker(0.3));
             }
             let rim = (extent.size().y * 0.35).min(0.14);
             painter
