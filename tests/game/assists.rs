@@ -1,0 +1,94 @@
+//! The assists, and keeping their times apart.
+
+use careen::game::controls::KeyCode;
+
+use crate::rig::{Desk, map_of, object};
+
+#[test]
+fn rewinding_returns_to_the_very_state_of_an_earlier_tick() {
+    let desk = Desk::new();
+    desk.configure(|settings| settings.assists.rewind = true);
+    let mut game = desk.race();
+    game.hold(KeyCode::ArrowRight, 11);
+    let earlier = game.world().hash();
+    game.hold(KeyCode::ArrowRight, 50);
+    assert_eq!(
+        (game.app.session().gems, game.app.session().attempt().unwrap().splits.len()),
+        (1, 1)
+    );
+    game.hold(KeyCode::ShiftLeft, 25);
+    assert_eq!((game.world().tick(), game.world().hash()), (11, earlier));
+    assert_eq!(
+        (game.app.session().gems, game.app.session().attempt().unwrap().splits.len()),
+        (0, 0)
+    );
+
+    let ticks = game.finish();
+    assert_eq!([desk.best(1, true), desk.best(1, false)], [Some(ticks), None]);
+    assert_eq!(game.app.results().unwrap().medal(), None);
+    let replay = game.app.session().attempt().unwrap().replay().unwrap();
+    assert_eq!(replay.verify(replay.world(game.world().level().clone())), Ok(()));
+}
+
+#[test]
+fn rewinding_undoes_a_death_however_long_ago() {
+    let pit = map_of(&[object("Solid", [0.0, 20.0, 8.0, 2.0])]);
+    let mut game = Desk::new().play(&pit);
+    game.wait(10);
+    let earlier = game.world().hash();
+    game.hold(KeyCode::ArrowRight, 4000);
+    assert!(game.world().deaths() > 10);
+    game.hold(KeyCode::Backspace, 2000);
+    assert_eq!((game.world().deaths(), game.world().hash()), (0, earlier));
+}
+
+#[test]
+fn rewind_does_nothing_unless_it_is_turned_on() {
+    let desk = Desk::new();
+    let mut game = desk.race();
+    game.press(KeyCode::ShiftLeft);
+    let ticks = game.finish();
+    assert_eq!([desk.best(1, false), desk.best(1, true)], [Some(ticks), None]);
+}
+
+#[test]
+fn half_speed_plays_the_same_ticks_more_slowly() {
+    let desk = Desk::new();
+    let ticks = desk.race().finish();
+    desk.configure(|settings| settings.assists.speed = 50);
+    let mut game = desk.race();
+    game.hold(KeyCode::ArrowRight, 60);
+    assert_eq!(game.world().tick(), 30);
+    assert_eq!((game.finish(), desk.best(1, true)), (ticks, Some(ticks)));
+}
+
+#[test]
+fn no_damage_and_extra_air_jumps_reach_the_simulation() {
+    let desk = Desk::new();
+    let spikes = [object("Solid", [0.0, 20.0, 60.0, 2.0]), object("Hazard", [8.0, 19.0, 2.0, 1.0])];
+    desk.write("pack/1.tmx", &map_of(&spikes));
+    desk.configure(|settings| {
+        (settings.assists.no_damage, settings.assists.extra_air_jumps) = (true, 2)
+    });
+    let mut game = desk.race();
+    game.hold(KeyCode::ArrowUp, 5);
+    for _ in 0..5 {
+        game.hold(KeyCode::Space, 6);
+        game.wait(4);
+    }
+    assert_eq!(game.events().iter().filter(|&&event| event == "double-jump").count(), 3);
+    game.wait(90);
+    game.hold(KeyCode::ArrowRight, 120);
+    assert_eq!((game.world().deaths(), game.world().player().health), (0, 100.0));
+    assert!(game.app.session().attempt().unwrap().assisted);
+}
+
+#[test]
+fn freezing_time_counts_as_an_assist() {
+    let desk = Desk::new();
+    let mut game = desk.race();
+    game.hold(KeyCode::ArrowRight, 10);
+    game.taps(&[KeyCode::F3, KeyCode::F2]);
+    game.finish();
+    assert_eq!(desk.best(1, false), None);
+}

@@ -1,0 +1,163 @@
+//! Menus, records, ghosts and rebinding.
+
+use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowUp as UP, Enter, Escape};
+use careen::game::app::Event;
+use careen::game::campaign::Campaign;
+use careen::game::controls::{Control, KeyCode, Pad};
+use careen::game::store::{Medal, Progress};
+use careen::game::ui::Screen;
+use careen::level::Vector;
+use careen::replay::Replay;
+
+use crate::rig::{Desk, Game, load};
+
+#[test]
+fn a_finished_run_is_kept_with_its_splits_gems_and_a_replay_that_verifies() {
+    let desk = Desk::new();
+    let mut game = desk.race();
+    game.wait(100);
+    let ticks = game.finish();
+    assert!((90..105).contains(&ticks), "the clock starts with the first press: {ticks}");
+    let results = game.app.results().unwrap();
+    assert_eq!((results.gems, results.medal(), results.best), ([1, 1], Some(Medal::Gold), None));
+
+    let record = desk.store().load::<Progress>().0.levels.remove("pack+1").unwrap();
+    let run = record.best.unwrap();
+    assert_eq!((run.ticks, run.splits.len(), record.gems), (ticks, 1, 1));
+    let replay = Replay::load(&desk.store().replay_path(&run.replay.unwrap())).unwrap();
+    assert_eq!(replay.verify(replay.world(load(&desk.path("pack/1.tmx")).level)), Ok(()));
+    assert_eq!(desk.race().app.session().ghost.as_ref().unwrap().replay.ticks(), ticks);
+}
+
+#[test]
+fn only_a_faster_run_takes_the_record() {
+    let desk = Desk::new();
+    let mut game = desk.race();
+    let mut run = |dawdle: u32| {
+        game.hold(KeyCode::ArrowUp, dawdle);
+        let times = (game.finish(), game.app.results().unwrap().best);
+        game.taps(&[KeyCode::KeyR]);
+        times
+    };
+    let [(middling, _), (slow, before_slow), (fast, before_fast)] = [60, 120, 1].map(&mut run);
+    assert!(fast < middling && middling < slow);
+    assert_eq!([before_slow, before_fast], [Some(middling); 2]);
+    assert_eq!(desk.best(1, false), Some(fast));
+}
+
+#[test]
+fn medals_follow_par() {
+    let won = [600, 601, 780, 781, 1080, 1081].map(|ticks| Medal::won(ticks, Some(10.0)));
+    let [gold, silver, bronze] = Medal::BEST_FIRST.map(Some);
+    assert_eq!(won, [gold, silver, silver, bronze, bronze, None]);
+}
+
+#[test]
+fn the_title_continues_from_the_first_unfinished_level() {
+    let desk = Desk::new();
+    desk.race().finish();
+    let mut game = desk.title();
+    game.taps(&[Enter]);
+    assert!(game.app.caption().starts_with("2 "), "{}", game.app.caption());
+}
+
+fn open_controls(game: &mut Game) {
+    game.taps(&[UP, UP, Enter, UP, UP, Enter]);
+    assert_eq!(game.app.screen(), Some(Screen::Controls));
+}
+
+#[test]
+fn a_rebound_key_and_button_work_in_the_next_game() {
+    let desk = Desk::new();
+    let mut game = desk.title();
+    open_controls(&mut game);
+    game.taps(&[DOWN, DOWN, DOWN, DOWN, Enter, KeyCode::KeyJ, Enter]);
+    game.tap(Control::Pad(Pad::North));
+    game.taps(&[Escape]);
+
+    let mut game = desk.race();
+    game.hold(KeyCode::ArrowUp, 10);
+    let (key, pad) = (Control::Key, Control::Pad);
+    for (control, jumps) in [
+        (key(KeyCode::Space), false),
+        (pad(Pad::South), false),
+        (key(KeyCode::KeyJ), true),
+        (pad(Pad::North), true),
+    ] {
+        game.tap(control);
+        game.wait(60);
+        assert_eq!(game.events().contains(&"jump"), jumps, "{control:?}");
+    }
+}
+
+#[test]
+fn rebinding_is_cancelled_by_waiting() {
+    let mut game = Desk::new().title();
+    open_controls(&mut game);
+    game.taps(&[Enter]);
+    game.wait(310);
+    game.taps(&[Escape]);
+    assert_eq!(game.app.screen(), Some(Screen::Settings));
+    assert_eq!(game.app.settings().bindings, Default::default());
+}
+
+#[test]
+fn settings_repeat_while_held_and_are_kept_on_closing() {
+    let desk = Desk::new();
+    let mut game = desk.title();
+    game.taps(&[UP, UP, Enter]);
+    game.hold(LEFT, 90);
+    game.taps(&[DOWN, DOWN, DOWN, Enter]);
+    game.app.close().unwrap();
+    let settings = desk.title().app.settings().clone();
+    assert_eq!((settings.music, settings.shake), (0, false));
+}
+
+#[test]
+fn the_mouse_chooses_the_row_under_it() {
+    let mut game = Desk::new().title();
+    game.send(Event::Click(Vector::new(300.0, 400.0)));
+    assert_eq!(game.app.screen(), Some(Screen::Title));
+    game.send(Event::Click(Vector::new(950.0, 400.0)));
+    assert_eq!(game.app.screen(), Some(Screen::Levels));
+}
+
+#[test]
+fn a_broken_level_in_a_pack_is_reported_and_the_rest_play() {
+    let desk = Desk::new();
+    desk.write("pack/2.tmx", "<map");
+    let mut game = desk.race();
+    game.finish();
+    game.taps(&[Enter]);
+    assert_eq!(game.app.screen(), Some(Screen::Results));
+    assert!(game.reports().contains("2.tmx"));
+    assert!(Campaign::from_folder(&desk.path("home")).is_err());
+}
+
+#[test]
+fn no_sequence_of_presses_breaks_the_game() {
+    let keys = [
+        UP,
+        DOWN,
+        LEFT,
+        KeyCode::ArrowRight,
+        Enter,
+        Enter,
+        Escape,
+        KeyCode::KeyR,
+        KeyCode::F1,
+        KeyCode::F2,
+        KeyCode::F3,
+        KeyCode::F6,
+    ];
+    let desk = Desk::new();
+    let (mut game, mut random) = (desk.title(), fastrand::Rng::with_seed(3));
+    for _ in 0..1500 {
+        match random.u32(..20) {
+            0 => game.send(Event::Click(Vector::new(random.f32(), random.f32()) * 1200.0)),
+            1 => game.send(Event::Resized(Vector::new(random.f32(), random.f32()) * 2000.0)),
+            _ => game.hold(keys[random.usize(..keys.len())], random.u32(..12)),
+        }
+        crate::frames::assert_sound(&game.app.frame());
+    }
+}

@@ -1,0 +1,76 @@
+//! Watching, recording and solving from the window.
+
+use careen::game::Launch;
+use careen::game::app::Event;
+use careen::game::controls::KeyCode;
+use careen::level::Vector;
+use careen::replay::Replay;
+
+use crate::rig::{Desk, Game, load, map_of, object, sprint};
+
+/// Five seconds of running to and fro, saved with the key.
+fn record(desk: &Desk) -> Replay {
+    let mut game = desk.play(&sprint());
+    for key in [KeyCode::ArrowRight, KeyCode::ArrowLeft].repeat(3) {
+        game.hold(key, 50);
+    }
+    game.taps(&[KeyCode::F6]);
+    Replay::load(&desk.store().replay_path("played-saved")).unwrap()
+}
+
+fn watch(desk: &Desk, replay: Replay, map: &str) -> Game {
+    desk.launch(Launch::Replay(Box::new(replay), load(&desk.write("watched.tmx", map))))
+}
+
+#[test]
+fn a_replay_pauses_steps_seeks_and_changes_speed() {
+    let desk = Desk::new();
+    let mut game = watch(&desk, record(&desk), &sprint());
+    let mut tick_after = |keys: &[KeyCode], frames: u32| {
+        for &key in keys {
+            game.hold(key, 0);
+        }
+        game.wait(frames);
+        game.world().tick()
+    };
+    assert_eq!(tick_after(&[], 30), 30);
+    assert_eq!(tick_after(&[KeyCode::Space], 30), 30);
+    assert_eq!(tick_after(&[KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::ArrowLeft], 5), 31);
+    assert_eq!(tick_after(&[KeyCode::Space, KeyCode::ArrowRight], 0), 151);
+    assert_eq!(tick_after(&[KeyCode::ArrowLeft, KeyCode::ArrowUp], 10), 51);
+    assert_eq!(tick_after(&[KeyCode::ArrowDown, KeyCode::ArrowDown], 21), 61);
+    assert_eq!(tick_after(&[], 600), 300);
+    assert_eq!(tick_after(&[KeyCode::KeyR], 0), 0);
+    game.send(Event::Click(Vector::new(625.0, 652.0)));
+    assert_eq!(game.world().tick(), 150);
+}
+
+#[test]
+fn a_replay_stays_watchable_on_a_map_that_it_no_longer_matches() {
+    let desk = Desk::new();
+    let replay = record(&desk);
+    let walled = map_of(&[
+        object("Solid", [-20.0, 20.0, 80.0, 10.0]),
+        object("Solid", [6.0, 10.0, 4.0, 10.0]),
+    ]);
+    let mut game = watch(&desk, replay.clone(), &walled);
+    for tick in 1..=replay.ticks() {
+        game.wait(1);
+        let recorded = replay.track().at(tick, game.world().level().frame).feet;
+        assert!(game.app.session().scene.runner().feet.distance(recorded) < 0.01, "at {tick}");
+    }
+    assert_eq!(game.reports().matches("recorded positions").count(), 1);
+}
+
+#[test]
+fn the_solve_key_finds_a_ghost_while_play_goes_on() {
+    let mut game = Desk::new().play(&sprint());
+    game.taps(&[KeyCode::F4]);
+    game.wait_for("the solver", |game| game.app.session().ghost.is_some());
+    assert!(game.world().tick() > 0);
+    game.taps(&[KeyCode::KeyR]);
+    let ghost = game.app.session().ghost.clone().unwrap();
+    assert!(ghost.replay.finished() && ghost.from_tick == 0);
+    game.taps(&[KeyCode::F4]);
+    assert!(game.app.session().ghost.is_none());
+}

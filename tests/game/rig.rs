@@ -1,0 +1,199 @@
+//! A game with no window, on a fake clock, and the small maps that it plays.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use careen::game::app::{App, Cue, Event};
+use careen::game::campaign::Campaign;
+use careen::game::controls::{Control, KeyCode};
+use careen::game::store::{Progress, Settings, Store};
+use careen::game::ui::Screen;
+use careen::game::{Launch, Project};
+use careen::level::Vector;
+use careen::map::{self, Map, Options};
+use careen::replay::MapSource;
+use careen::world::World;
+use tempfile::TempDir;
+
+pub const WINDOW: Vector = Vector::new(1280.0, 720.0);
+const TICK: Duration = Duration::from_nanos(16_666_666);
+
+/// A Tiled object: its type, and its left, top, width and height in tiles.
+pub fn object(kind: &str, area: [f32; 4]) -> String {
+    let [x, y, width, height] = area.map(|tiles| tiles * 16.0);
+    format!(r#"<object type="{kind}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#)
+}
+
+/// A map with its spawn at 3,20 and a par of 3 seconds.
+pub fn map_of(objects: &[String]) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="10" height="10" tilewidth="16" tileheight="16">
+<properties><property name="par" type="float" value="3"/></properties>
+<objectgroup name="objects">{}
+{}</objectgroup></map>"#,
+        object("Spawn", [2.5, 19.0, 1.0, 1.0]),
+        objects.join("\n")
+    )
+}
+
+/// A flat run past a gem and a checkpoint to the goal.
+pub fn sprint() -> String {
+    map_of(&[
+        object("Solid", [-20.0, 20.0, 80.0, 10.0]),
+        object("Gem", [8.0, 19.0, 1.0, 1.0]),
+        object("Checkpoint", [12.0, 10.0, 1.0, 10.0]),
+        object("Goal", [20.0, 10.0, 2.0, 10.0]),
+    ])
+}
+
+pub fn load(path: &Path) -> Map {
+    map::load(path, &Options::default()).into_map().unwrap()
+}
+
+/// A player's home folder, beside a folder of two levels.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Desk {
+        let desk = Desk(TempDir::new().unwrap());
+        desk.write("pack/1.tmx", &sprint());
+        desk.write("pack/2.tmx", &sprint());
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        path
+    }
+
+    pub fn store(&self) -> Store {
+        Store::at(&self.path("home"))
+    }
+
+    pub fn configure(&self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = Settings::default();
+        change(&mut settings);
+        self.store().save(&mut settings).unwrap();
+    }
+
+    /// The stored best time of the pack's level, in ticks.
+    pub fn best(&self, level: u32, assisted: bool) -> Option<u32> {
+        let progress = self.store().load::<Progress>().0;
+        progress.best(&format!("pack+{level}"), assisted).map(|run| run.ticks)
+    }
+
+    pub fn launch(&self, launch: Launch) -> Game {
+        Game { app: App::new(launch, self.store(), WINDOW).unwrap(), now: Duration::ZERO }
+    }
+
+    pub fn title(&self) -> Game {
+        self.launch(Launch::Title(Campaign::from_folder(&self.path("pack")).unwrap()))
+    }
+
+    /// The pack's first level, waiting for the first press.
+    pub fn race(&self) -> Game {
+        let mut game = self.title();
+        game.taps(&[KeyCode::ArrowDown, KeyCode::Enter, KeyCode::Enter]);
+        assert_eq!(game.app.screen(), None);
+        game
+    }
+
+    /// As `careen play` would, short of watching the file.
+    pub fn play(&self, map: &str) -> Game {
+        let path = self.write("played.tmx", map);
+        self.launch(Launch::Map(Box::new(Project::new(load(&path), MapSource::new(&path)))))
+    }
+}
+
+pub struct Game {
+    pub app: App,
+    pub now: Duration,
+}
+
+impl Game {
+    pub fn world(&self) -> &World {
+        self.app.session().world()
+    }
+
+    /// The runner's feet, in users' coordinates.
+    pub fn feet(&self) -> [f64; 2] {
+        self.world().level().frame.point_to_map(self.world().player().feet)
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.handle(event, self.now);
+    }
+
+    pub fn press(&mut self, key: KeyCode) {
+        self.send(Event::Press(Control::Key(key)));
+    }
+
+    pub fn release(&mut self, key: KeyCode) {
+        self.send(Event::Release(Control::Key(key)));
+    }
+
+    pub fn tap(&mut self, control: Control) {
+        self.send(Event::Press(control));
+        self.send(Event::Release(control));
+        self.wait(2);
+    }
+
+    pub fn taps(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.tap(Control::Key(key)));
+    }
+
+    pub fn hold(&mut self, key: KeyCode, frames: u32) {
+        self.press(key);
+        self.wait(frames);
+        self.release(key);
+    }
+
+    /// Lets sixtieths of a second pass.
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.now += TICK;
+            self.app.advance(self.now);
+        }
+    }
+
+    /// Lets real time pass too, for other threads, until `done`.
+    pub fn wait_for(&mut self, what: &str, mut done: impl FnMut(&mut Game) -> bool) {
+        for _ in 0..60_000 {
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+            self.wait(1);
+        }
+        panic!("gave up waiting for {what}");
+    }
+
+    /// Holds right until the results show, and gives the time in ticks.
+    pub fn finish(&mut self) -> u32 {
+        self.hold(KeyCode::ArrowRight, 400);
+        assert_eq!(self.app.screen(), Some(Screen::Results));
+        self.app.results().unwrap().ticks
+    }
+
+    /// The names of the player's events since the cues were last taken.
+    pub fn events(&mut self) -> Vec<&'static str> {
+        let names = |cue| match cue {
+            Cue::Tick(happenings, _) => happenings.iter().map(|h| h.event.name()).collect(),
+            _ => Vec::new(),
+        };
+        self.app.take_cues().into_iter().flat_map(names).collect()
+    }
+
+    /// The messages for the terminal since the cues were last taken.
+    pub fn reports(&mut self) -> String {
+        let report = |cue| if let Cue::Report(text) = cue { Some(text + "\n") } else { None };
+        self.app.take_cues().into_iter().filter_map(report).collect()
+    }
+}

@@ -1,0 +1,180 @@
+//! No failure costs a player their records, or stops the game from starting.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use careen::game::controls::{Action, Control, KeyCode, Pad};
+use careen::game::store::{Assists, GhostChoice, Progress, Record, Run, Settings, Store};
+
+use crate::rig::Desk;
+
+const SETTINGS: &str = include_str!("fixtures/settings-1.json");
+const PROGRESS: &str = include_str!("fixtures/progress-1.json");
+
+fn add_record(store: &Store, level: &str, ticks: u32) -> anyhow::Result<()> {
+    let mut progress = Progress::default();
+    progress.add(level, Run { ticks, ..Run::default() }, false, 0);
+    store.save(&mut progress)
+}
+
+#[test]
+fn files_of_version_1_open_whole_however_an_editor_saved_them() {
+    for resave in [str::to_owned, |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+        let desk = Desk::new();
+        desk.write("home/settings.json", &resave(SETTINGS));
+        desk.write("home/progress.json", &resave(PROGRESS));
+        let (settings, problems) = desk.store().load::<Settings>();
+        assert_eq!(problems, [""; 0]);
+        let assists = Assists { speed: 70, no_damage: true, extra_air_jumps: 2, rewind: true };
+        let (bindings, ghost) = (settings.bindings.clone(), GhostChoice::Par);
+        assert_eq!(
+            bindings.controls(Action::Jump),
+            [Control::Key(KeyCode::KeyJ), Control::Pad(Pad::RightTrigger)]
+        );
+        assert_eq!(bindings.controls(Action::Left)[0], Control::Key(KeyCode::ArrowLeft));
+        let (full_screen, shake, flashes) = (true, false, false);
+        assert_eq!(
+            settings,
+            Settings {
+                music: 30,
+                effects: 100,
+                full_screen,
+                shake,
+                flashes,
+                ghost,
+                assists,
+                bindings
+            }
+        );
+
+        let best = Some(Run { ticks: 50, splits: vec![(1, 20)], replay: Some("pack+2-50".into()) });
+        let best_assisted = Some(Run { ticks: 40, ..Run::default() });
+        assert_eq!(
+            desk.store().load::<Progress>().0.levels["pack+2"],
+            Record { best, best_assisted, gems: 1 }
+        );
+    }
+}
+
+#[test]
+fn figures_out_of_range_are_brought_into_it() {
+    let desk = Desk::new();
+    desk.write("home/settings.json", r#"{"version": 1, "music": 900, "assists": {"speed": 0}}"#);
+    let settings = desk.store().load::<Settings>().0;
+    assert_eq!((settings.music, settings.assists.speed), (100, 50));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_kept_and_costs_no_record() {
+    let newer = r#"{"version": 2, "levels": 7}"#;
+    for (text, cause) in
+        [("", "damaged"), (&PROGRESS[..90], "damaged"), ("\0\0", "damaged"), (newer, "newer")]
+    {
+        let desk = Desk::new();
+        add_record(&desk.store(), "pack+2", 50).unwrap();
+        let files = ["home/progress.json", "home/settings.json"].map(|name| desk.write(name, text));
+        let mut game = desk.title();
+        assert_eq!(game.reports().matches(cause).count(), 2);
+        game.taps(&[KeyCode::F11, KeyCode::Enter]);
+        let ticks = game.finish();
+        assert_eq!([desk.best(1, false), desk.best(2, false)], [Some(ticks), Some(50)]);
+        assert!(desk.title().app.settings().full_screen);
+        assert_eq!(files.map(|file| fs::read_to_string(file).unwrap()), [text; 2]);
+    }
+}
+
+#[test]
+fn a_damaged_ghost_is_reported_and_never_overwritten() {
+    let desk = Desk::new();
+    let ticks = desk.race().finish();
+    let ghost = desk.write(&format!("home/replays/pack+1-{ticks}.replay"), "damaged");
+    assert!(desk.race().reports().contains("left as it is"));
+    for file in ["home/progress.json", "home/progress-2.json"] {
+        fs::remove_file(desk.path(file)).unwrap();
+    }
+    assert_eq!(desk.race().finish(), ticks);
+    assert_eq!(fs::read_to_string(ghost).unwrap(), "damaged");
+    assert!(desk.race().app.session().ghost.is_some());
+}
+
+#[test]
+fn a_record_that_cannot_be_written_is_reported_and_saved_once_it_can_be() {
+    let desk = Desk::new();
+    // Unlike permissions, a file in the folder's place also stops root.
+    let obstacle = desk.write("home", "");
+    let mut game = desk.race();
+    let ticks = game.finish();
+    assert!(game.reports().contains("cannot save progress"));
+    game.taps(&[KeyCode::KeyR]);
+    assert!(game.app.session().ghost.is_some());
+    fs::remove_file(obstacle).unwrap();
+    game.app.close().unwrap();
+    assert_eq!(desk.best(1, false), Some(ticks));
+    assert!(desk.race().app.session().ghost.is_some());
+}
+
+#[test]
+fn two_games_at_once_keep_each_others_records() {
+    let desk = Desk::new();
+    let (mut first, mut second) = (desk.race(), desk.race());
+    let fast = first.finish();
+    second.hold(KeyCode::ArrowUp, 30);
+    second.finish();
+    second.taps(&[KeyCode::Enter]);
+    let other = second.finish();
+    assert_eq!([desk.best(1, false), desk.best(2, false)], [Some(fast), Some(other)]);
+
+    let store = desk.store();
+    std::thread::scope(|scope| {
+        for writer in 0..3 {
+            let store = &store;
+            scope.spawn(move || {
+                for level in 0..8 {
+                    while add_record(store, &format!("{writer}-{level}"), 1).is_err() {}
+                }
+            });
+        }
+    });
+    assert_eq!(store.load::<Progress>().0.levels.len(), 2 + 3 * 8);
+}
+
+/// Set in a copy of this test program that is to save, and be killed or run out of room.
+const SAVER: &str = "CAREEN_TEST_SAVER";
+
+#[test]
+fn a_save_that_is_killed_or_finds_the_disk_full_leaves_the_records() {
+    if let Some(home) = std::env::var_os(SAVER) {
+        let store = Store::at(Path::new(&home));
+        let failure =
+            (1..100_000).rev().find_map(|ticks| add_record(&store, "pack+1", ticks).err());
+        return assert!(format!("{:#}", failure.unwrap()).contains("cannot save progress"));
+    }
+    let desk = Desk::new();
+    add_record(&desk.store(), "pack+2", 50).unwrap();
+    let saver = |command: &mut Command| {
+        command
+            .arg("finds_the_disk_full")
+            .env(SAVER, desk.path("home"))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    let this = std::env::current_exe().unwrap();
+    if cfg!(unix) {
+        // With no bytes allowed to any file, writes fail as they do on a full disk.
+        let limited = ["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#];
+        assert!(saver(Command::new("sh").args(limited).arg(&this)).wait().unwrap().success());
+        assert_eq!(desk.best(1, false), None);
+    }
+    for _ in 0..8 {
+        let (before, mut child) = (desk.best(1, false), saver(&mut Command::new(&this)));
+        while desk.best(1, false) == before {
+            assert_eq!(child.try_wait().unwrap(), None);
+        }
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(desk.store().load::<Progress>().1, [""; 0]);
+        assert_eq!(desk.best(2, false), Some(50));
+    }
+}
