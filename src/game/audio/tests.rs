@@ -1,7 +1,7 @@
 //! These listen at the output of rodio's mixer, which needs no device.
 
 use std::collections::BTreeSet;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use rodio::Source;
 use rodio::mixer::{MixerSource, mixer};
@@ -13,6 +13,8 @@ use super::foley::{DRONE_CLIPS, Foley};
 use super::music::{Loop, PIECES};
 use super::{Audio, MenuSound};
 use crate::level::{Material, Vector};
+use crate::map;
+use crate::replay::{Script, Start};
 use crate::runner::{Event, State};
 use crate::world::{FloorView, Happening, RunnerView};
 
@@ -99,6 +101,24 @@ fn assert_seamless(name: &str, before: &[f32], after: &[f32]) {
     assert!(seam < 1.5 * usual, "{name} has a kink of {seam} at its seam, and {usual} near it");
     let softest = before.windows(64).chain(after.windows(64)).map(peak).fold(1.0, f32::min);
     assert!(softest > 0.002, "{name} has a gap at its seam");
+}
+
+#[test]
+fn playing_a_level_makes_sound_that_does_not_clip() {
+    let level = map::load_shipped("playground.tmx", &map::Options::default());
+    let mut world = Start::default().world(level.into_map().unwrap().level, Arc::default());
+    let script: Script =
+        "30\n40 right\n20 right jump\n60 right\n20 right dodge-right".parse().unwrap();
+    let (mut rig, mut ticks) = (Rig::new(), Vec::new());
+    for input in script.inputs() {
+        world.step(input);
+        rig.audio.tick(world.events(), &world.player());
+        ticks.push(peak(&rig.listen(1)));
+    }
+    assert!(peak(&ticks[25..30]) < 0.01, "standing still is silent");
+    assert!(peak(&ticks[30..70]) > 0.05, "footsteps");
+    assert!(peak(&ticks[70..75]) > 0.15, "the jump");
+    assert!(peak(&ticks) < 1.0);
 }
 
 #[test]
