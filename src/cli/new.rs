@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 
 use super::output;
-use crate::map::project::{self, LEVEL_FILE, PROJECT_FILE};
+use crate::map::project::{self, PROJECT_FILE};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,7 +31,7 @@ pub fn run(Args { folder }: Args) -> Result<ExitCode> {
         create(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
     }
     output::line(format_args!(
-        "Made a Tiled project. Open {} in Tiled, then {LEVEL_FILE} from its list, and press F5 to play.",
+        "Made a Tiled project. Open {} in Tiled, and press F5 to play.",
         folder.join(PROJECT_FILE).display(),
     ))?;
     Ok(ExitCode::SUCCESS)

@@ -86,7 +86,7 @@ fn check_draws_a_map_with_no_display_even_if_it_has_errors() {
 }
 
 #[test]
-fn new_makes_a_project_whose_level_is_clean_and_whose_f5_runs_this_program() {
+fn new_makes_a_project_whose_level_can_be_finished_and_whose_f5_runs_this_program() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(careen(folder.path(), &["new", "my levels/one"]).0, 0);
     let project = folder.path().join("my levels/one");
@@ -98,6 +98,7 @@ fn new_makes_a_project_whose_level_is_clean_and_whose_f5_runs_this_program() {
     let play = &settings["commands"][0];
     assert_eq!(json!([play["shortcut"], play["arguments"]]), json!(["F5", "play %mapfile"]));
     assert!(Path::new(play["command"].as_str().unwrap()).is_file());
+    assert_eq!(careen(&project, &["solve", "level.tmx", "--ticks", "100000"]).0, 0);
     assert!(project.join(settings["objectTypesFile"].as_str().unwrap()).is_file());
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
 use careen::input::Input;
-use careen::level::{Level, Object, Outline, Shape};
+use careen::level::{Kind, Level, Object, Outline, Shape};
 use careen::map::scenery::Viewpoint;
 use careen::map::{self, Options};
 use careen::picture::Picture;
@@ -126,8 +126,12 @@ fn check_level(level: &Level) {
     for Object { shape, kind, angle, .. } in &level.objects {
         assert!(angle.is_finite() && !(kind.motion().is_some() && *shape == Shape::Point));
     }
-    let bounds = level.bounds();
-    assert!(bounds.min.abs().max(bounds.max.abs()).max_element() < 8200.0, "{bounds:?}");
+    // Signs and waypoints have no say in where the centre is.
+    let mut played = level.clone();
+    played.objects.retain(|o| !matches!(o.kind, Kind::Sign { .. } | Kind::Waypoint { .. }));
+    let bounds = played.bounds();
+    assert!(bounds.min.abs().max(bounds.max.abs()).max_element() < 8010.0, "{bounds:?}");
+    assert!(level.bounds().size().max_element() < 16_010.0);
 }
 
 /// Whether the damaged map played, and how long it took to load.

@@ -16,18 +16,34 @@ use crate::level::Material;
 
 pub const PROJECT_FILE: &str = "careen.tiled-project";
 pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
-pub const LEVEL_FILE: &str = "level.tmx";
+const SESSION_FILE: &str = "careen.tiled-session";
+const LEVEL_FILE: &str = "level.tmx";
 
 /// The files of a new project, by their paths in its folder. `program` is what F5 runs.
 pub fn starter_files(program: &str) -> Vec<(&'static Path, Cow<'static, [u8]>)> {
-    let own: [(&str, Cow<[u8]>); 3] = [
+    let own: [(&str, Cow<[u8]>); 4] = [
         (PROJECT_FILE, project(program, "").into_bytes().into()),
+        (SESSION_FILE, editor_state().into_bytes().into()),
         (OBJECT_TYPES_FILE, object_types().into_bytes().into()),
         (LEVEL_FILE, include_bytes!("level.tmx").into()),
     ];
     let tilesets = source::shipped_folder("tilesets").into_iter();
     let own = own.into_iter().map(|(name, bytes)| (Path::new(name), bytes));
     own.chain(tilesets.map(|(path, bytes)| (path, bytes.into()))).collect()
+}
+
+/// Has Tiled open the level, with its ground layer selected. Without this file, Tiled 1.8 does not
+/// open a project that is named on its command line.
+fn editor_state() -> String {
+    let view = json!({"scale": 0.25, "selectedLayer": 12, "viewCenter": {"x": 1000, "y": 1400}});
+    let state = json!({
+        "project": PROJECT_FILE,
+        "openFiles": [LEVEL_FILE],
+        "activeFile": LEVEL_FILE,
+        "expandedProjectPaths": ["."],
+        "fileStates": {LEVEL_FILE: view},
+    });
+    format!("{state:#}\n")
 }
 
 /// The name of the list of materials among the project's own types.
