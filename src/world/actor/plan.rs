@@ -22,10 +22,16 @@ pub struct Plane {
 impl Plane {
     /// The tangent of half of 50°. A sharper outward bend is a corner, and is not followed.
     pub const SHARP_BEND: f32 = 0.468;
+    /// A point this near a plane lies in it, in tiles.
+    const FLUSH: f32 = 0.02;
 
     /// Whether `point` is at or under this plane, and so no obstacle to a body on it.
     pub fn hides(&self, point: Vector) -> bool {
-        (point - self.point).dot(self.normal) < 0.02
+        (point - self.point).dot(self.normal) < Plane::FLUSH
+    }
+
+    pub fn is_flush_with(&self, point: Vector) -> bool {
+        (point - self.point).dot(self.normal).abs() < Plane::FLUSH
     }
 }
 

@@ -36,6 +36,7 @@ impl Probe for Surroundings<'_> {
             seconds,
             one_way: OneWay { dropping: false, grounded: false, held: &[] },
             support: None,
+            sliding: None,
         };
         let mut hit = sweep.first_hit(self.edges);
         if hit.is_some_and(|hit| Facing::of(hit.normal) == Facing::Wall) {

@@ -62,6 +62,8 @@ pub struct Sweep<'a> {
     pub one_way: OneWay<'a>,
     /// The floor underfoot. Corners at or under it are seams.
     pub support: Option<Plane>,
+    /// The wall or ceiling last hit. Corners flush with it are seams too.
+    pub sliding: Option<Plane>,
 }
 
 impl Sweep<'_> {
@@ -79,7 +81,9 @@ impl Sweep<'_> {
             let hit = self
                 .face(edge, capsule, velocity)
                 .or_else(|| self.corners(edge, capsule, velocity));
-            if hit.is_some_and(|hit| first.is_none_or(|first| hit.time < first.time)) {
+            // Of two at once, a face comes first: it may show the corner to be a seam.
+            let order = |hit: Hit| (hit.time, hit.corner.is_some());
+            if hit.is_some_and(|hit| first.is_none_or(|first| order(hit) < order(first))) {
                 first = hit;
             }
         }
@@ -117,7 +121,9 @@ impl Sweep<'_> {
         let mut first: Option<Hit> = None;
         for end in [0, 1].into_iter().filter(|&end| edge.bends[end] > 0.0) {
             let corner = edge.corner(end) - edge.normal * edge.curve;
-            if edge.curve == 0.0 && self.support.is_some_and(|floor| floor.hides(corner)) {
+            let is_seam = self.support.is_some_and(|floor| floor.hides(corner))
+                || self.sliding.is_some_and(|face| face.is_flush_with(corner));
+            if is_seam && edge.curve == 0.0 {
                 continue;
             }
             let limit = first.map_or(self.seconds, |first| first.time);

@@ -53,7 +53,15 @@ impl<'a> Walk<'a> {
             velocity = slid(velocity, &floor);
             plan.planes.push(floor);
         }
-        let sweep = Sweep { capsule, velocity, elapsed: 0.0, seconds: TICK, one_way, support };
+        let sweep = Sweep {
+            capsule,
+            velocity,
+            elapsed: 0.0,
+            seconds: TICK,
+            one_way,
+            support,
+            sliding: None,
+        };
         let start = capsule.base;
         let mut walk =
             Walk { edges, motor, tuning, start, sweep, plan, bent: false, pushing: false };
@@ -154,7 +162,9 @@ impl<'a> Walk<'a> {
             let along = edge.locate(base).0.max(first).min(last);
             let shift = edge.start + edge.along * along + edge.normal * RADIUS - base;
             let ahead = (edge.point_at(along).x - base.x) * side > 0.0;
-            let in_reach = shift.y > 0.0 && shift.y <= limit + 0.005 && shift.x.abs() < 0.6;
+            let tops_it = (hit.point - edge.start).dot(edge.normal) < 0.01;
+            let in_reach =
+                tops_it && shift.y > 0.005 && shift.y <= limit + 0.005 && shift.x.abs() < 0.6;
             let capsule = self.sweep.capsule.at(self.sweep.capsule.base + shift);
             (ahead && in_reach && clearance(self.edges, capsule) > TIGHT_FIT)
                 .then_some((edge, shift))
@@ -226,8 +236,10 @@ impl<'a> Walk<'a> {
         if let Some(other) = self.plan.planes.iter().rev().find(is_pressed_into).copied() {
             self.jam(&plane, &other, impact.velocity.length());
         }
-        if hit.corner.is_none() && edge.facing == Facing::Floor {
-            self.sweep.support = Some(plane);
+        match (hit.corner, edge.facing) {
+            (None, Facing::Floor) => self.sweep.support = Some(plane),
+            (None, _) => self.sweep.sliding = Some(plane),
+            (Some(_), _) => {}
         }
         if !self
             .plan

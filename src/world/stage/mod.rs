@@ -36,6 +36,8 @@ pub struct Stage {
     pub pieces: Vec<Piece>,
     /// Where each mover and zone can ever be.
     reaches: Bvh,
+    /// The object of each of that tree's leaves.
+    placed: Vec<u32>,
     /// The movers of each switch. It is only looked up, so its order does not matter.
     driven: FxHashMap<usize, Vec<usize>>,
     pub fall_out_height: f32,
@@ -64,9 +66,13 @@ impl Stage {
                 driven.entry(switch).or_default().push(index);
             }
         }
-        let placed = pieces.iter().enumerate();
-        let placed = placed.filter(|(_, piece)| piece.zone.is_some() || piece.schedule.is_some());
-        let reaches = placed.map(|(index, piece)| (index, aabb(piece.reach)));
+        let has_reach = |piece: &Piece| piece.zone.is_some() || piece.schedule.is_some();
+        let placed: Vec<u32> = (0..)
+            .zip(&pieces)
+            .filter(|(_, piece)| has_reach(piece))
+            .map(|(index, _)| index)
+            .collect();
+        let reaches = placed.iter().map(|&index| aabb(pieces[index as usize].reach)).enumerate();
         Stage {
             reaches: Bvh::from_iter(BvhBuildStrategy::Binned, reaches),
             fall_out_height: level.bounds().min.y - FALL_OUT_DEPTH,
@@ -76,6 +82,7 @@ impl Stage {
             parts,
             terrain_parts,
             pieces,
+            placed,
             driven,
         }
     }
@@ -95,7 +102,10 @@ impl Stage {
 
     /// Calls `visit` with each mover and zone that can ever be in `area`.
     pub fn objects_reaching(&self, area: Bounds, visit: impl FnMut(u32)) {
-        self.reaches.intersect_aabb(&aabb(area)).for_each(visit);
+        self.reaches
+            .intersect_aabb(&aabb(area))
+            .map(|leaf| self.placed[leaf as usize])
+            .for_each(visit);
     }
 
     pub fn driven_by(&self, switch: usize) -> &[usize] {
