@@ -23,6 +23,12 @@ fn vertices(app: &App) -> usize {
     app.frame_at(0.5).batches.iter().map(|batch| batch.vertices.len()).sum()
 }
 
+/// Builds a frame, and decodes the textures that are new in it.
+fn draw(app: &App) -> usize {
+    let textures = app.frame().batches.into_iter().filter_map(|batch| batch.texture);
+    textures.filter_map(|texture| texture.take_pixels()).count()
+}
+
 /// Stacked galleries of tiles, with a step every few tiles.
 fn galleries(columns: usize, rows: usize, title: u32) -> String {
     let tileset = Path::new(env!("CARGO_MANIFEST_DIR")).join("maps/tilesets/valley.png");
@@ -103,11 +109,11 @@ fn waits(criterion: &mut Criterion) {
                 std::thread::sleep(Duration::from_secs(1) / 60);
                 app.advance(opened.elapsed());
             }
-            app.frame()
+            draw(&app)
         })
     });
     group.bench_function("from nothing to the title's frame", |b| {
-        b.iter(|| open(Launch::Title(Campaign::shipped()), &folder).frame())
+        b.iter(|| draw(&open(Launch::Title(Campaign::shipped()), &folder)))
     });
 }
 

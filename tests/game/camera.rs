@@ -1,13 +1,75 @@
 //! What the camera keeps in view.
 
+use std::sync::Arc;
+
+use careen::game::campaign::Campaign;
 use careen::game::controls::KeyCode;
+use careen::game::scene::Stage;
+use careen::game::session::{Attempt, Drive, Session};
 use careen::game::{Launch, Project};
-use careen::level::Bounds;
+use careen::input::{Button, Input};
+use careen::level::{Bounds, Vector};
 use careen::replay::{MapSource, Start};
+use careen::world::World;
 
 use crate::rig::{Desk, load, map_of, object};
 
 const AHEAD: usize = 36;
+/// A dive or a dodge changes the velocity at a stroke. The camera has this many ticks to swing round.
+const SWING: u32 = 15;
+
+/// Where the simulation takes the runner if it only keeps `held` down, short of being thrown.
+fn track_ahead(mut world: World, held: Input) -> impl Iterator<Item = Vector> {
+    let steering =
+        held.buttons().filter(|b| matches!(b, Button::Left | Button::Right | Button::Down));
+    let steering: Input = steering.collect();
+    let step = move || {
+        let before = world.player();
+        world.step(steering);
+        let now = world.player();
+        let thrown =
+            now.velocity.length() > before.velocity.length() + 3.0 || now.health < before.health;
+        (!thrown).then_some(now.centre)
+    };
+    std::iter::from_fn(step).take(AHEAD)
+}
+
+#[test]
+fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_view() {
+    let mut faults = Vec::new();
+    for entry in Campaign::shipped().levels {
+        let (level, proof) = (entry.load().unwrap().level, entry.par_run().expect(&entry.id));
+        let stage = Arc::new(Stage::new(Project::bare(level.clone()).map, None));
+        let map = stage.bounds.including(stage.bounds.max + Vector::Y * 999.0);
+        // Played live, so that the camera knows no more of the future than it does for a player.
+        let attempt = Box::new(Attempt::unrecorded(proof.world(level)));
+        let mut session = Session::new(stage, Drive::Live(attempt), 16.0 / 9.0);
+        let (mut velocity, mut settled_at) = (Vector::ZERO, 0);
+        for input in proof.script().inputs() {
+            session.step(input);
+            let (view, world) = (session.scene.view(), session.world());
+            let (tick, runner) = (world.tick(), *session.scene.runner());
+            if runner.health <= 0.0 {
+                break;
+            }
+            let mut check = |holds: bool, what: &str| {
+                faults.extend((!holds).then(|| format!("{} at tick {tick}: {what}", entry.id)));
+            };
+            check(view.contains(Bounds::at(runner.centre).grown(0.7)), "the runner is lost");
+            let on_map = map.contains(Bounds::at(runner.centre).grown(0.75));
+            check(!on_map || map.contains(view.grown(-0.01)), "the view leaves the map");
+            if std::mem::replace(&mut velocity, runner.velocity).distance(runner.velocity) > 8.0 {
+                settled_at = tick + SWING;
+            }
+            if tick >= settled_at && tick % 3 == 0 {
+                let track = track_ahead(world.clone(), input);
+                let mut track = track.map(Bounds::at).filter(|&point| map.contains(point));
+                check(track.all(|point| view.contains(point)), "the track ahead is out of view");
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
 
 #[test]
 fn it_shows_six_tenths_of_a_second_ahead_at_any_speed_and_downward() {

@@ -133,9 +133,10 @@ fn tilesets_templates_and_images_are_watched_even_before_they_exist() {
             .save(desk.path("parts/later/new.png"))
             .unwrap();
         game.wait_for("the image", |game| {
-            let mut textures =
-                game.app.frame().batches.into_iter().filter_map(|batch| batch.texture);
-            textures.any(|texture| texture.take_pixels().pixels().any(|pixel| pixel.0 == color))
+            let textures = game.app.frame().batches.into_iter().filter_map(|batch| batch.texture);
+            textures
+                .filter_map(|texture| texture.take_pixels())
+                .any(|page| page.pixels().any(|pixel| pixel.0 == color))
         });
     }
     assert!(game.world().tick() > tick, "new art alone does not restart the run");

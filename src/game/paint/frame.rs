@@ -9,27 +9,31 @@ use super::Color;
 use crate::level::Vector;
 
 /// sRGB pixels, premultiplied by their alpha in linear light.
-#[derive(Debug)]
+///
+/// They are made only to be uploaded, one texture at a time, and are not kept: a chapter's
+/// backdrops would otherwise take as much memory again as they do on the graphics card.
 pub struct Texture {
-    pixels: Mutex<RgbaImage>,
+    make: Mutex<Option<MakePixels>>,
     /// Blend neighbouring pixels. Pixel art does not want that.
     pub smooth: bool,
 }
 
+type MakePixels = Box<dyn FnOnce() -> RgbaImage + Send>;
+
 impl Texture {
-    pub fn new(pixels: RgbaImage, smooth: bool) -> Arc<Texture> {
-        Arc::new(Texture { pixels: Mutex::new(pixels), smooth })
+    pub fn new(smooth: bool, make: impl FnOnce() -> RgbaImage + Send + 'static) -> Arc<Texture> {
+        Arc::new(Texture { make: Mutex::new(Some(Box::new(make))), smooth })
     }
 
-    /// Hands the pixels over to be uploaded, once: a second copy would double the game's memory.
-    pub fn take_pixels(&self) -> RgbaImage {
-        self.pixels.lock().map(|mut pixels| std::mem::take(&mut *pixels)).unwrap_or_default()
+    /// The pixels, the first time that they are asked for.
+    pub fn take_pixels(&self) -> Option<RgbaImage> {
+        Some(self.make.lock().ok()?.take()?())
     }
 }
 
 /// Triangles that share a texture. Positions are pixels from the top left, and colours are
 /// premultiplied.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Batch {
     pub texture: Option<Arc<Texture>>,
     pub vertices: Vec<Vertex>,
@@ -48,7 +52,6 @@ pub struct Character {
     pub color: Color,
 }
 
-#[derive(Debug)]
 pub struct Frame {
     pub background: Color,
     /// Back to front.

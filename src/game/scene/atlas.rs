@@ -6,7 +6,6 @@
 use std::sync::{Arc, LazyLock};
 
 use image::{GenericImage, GenericImageView, Rgba, RgbaImage};
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::game::paint::{Color, Painter, Texture, rect, v};
@@ -48,15 +47,20 @@ impl Atlas {
         if let Some(previous) = previous.filter(|previous| previous.smooth == smooth) {
             pieces = atlas.take_from(previous, pieces);
         }
+        let (backdrops, pieces): (Vec<Piece>, Vec<Piece>) = pieces
+            .into_iter()
+            .partition(|piece| !is_shared(piece) && piece.1[2..] == scenery.images[piece.0].size);
+        for piece in backdrops {
+            let image = scenery.images[piece.0].clone();
+            atlas.add_whole(piece, Texture::new(smooth, move || premultiplied(image.pixels())));
+        }
         let by_image: Vec<&[Piece]> = pieces.chunk_by(|a, b| a.0 == b.0).collect();
         let cut_up = |pieces: &&[Piece]| cut(&scenery.images[pieces[0].0], pieces);
-        let cuttings: Vec<(Piece, RgbaImage)> = by_image.par_iter().flat_map_iter(cut_up).collect();
+        let cuttings: Vec<(Piece, RgbaImage)> = by_image.iter().flat_map(cut_up).collect();
         let (shared, large) = cuttings.into_iter().partition(|(piece, _)| is_shared(piece));
         atlas.pack(shared);
         for (piece, pixels) in large {
-            let texture = Texture::new(pixels, smooth);
-            let corners = rect(Vector::ZERO, Vector::ONE);
-            atlas.slots.insert(piece, vec![Slot { texture, corners }]);
+            atlas.add_whole(piece, Texture::new(smooth, move || pixels));
         }
         atlas
     }
@@ -88,13 +92,17 @@ impl Atlas {
         pieces
     }
 
+    fn add_whole(&mut self, piece: Piece, texture: Arc<Texture>) {
+        self.slots.insert(piece, vec![Slot { texture, corners: rect(Vector::ZERO, Vector::ONE) }]);
+    }
+
     /// Lays the pieces out on shelves, tallest first.
     fn pack(&mut self, pieces: Vec<(Piece, RgbaImage)>) {
         let sizes = |(piece, full): (Piece, RgbaImage)| {
             let half = halved(&full);
             [(piece, halved(&half)), (piece, half), (piece, full)].into_iter().rev()
         };
-        let mut pieces: Vec<_> = pieces.into_par_iter().flat_map_iter(sizes).collect();
+        let mut pieces: Vec<_> = pieces.into_iter().flat_map(sizes).collect();
         // The sort is stable, so each piece's sizes stay in order.
         pieces.sort_by_key(|(_, pixels)| std::cmp::Reverse(pixels.height()));
         let mut page = Vec::new();
@@ -125,7 +133,7 @@ impl Atlas {
                 pixels[(x, y)] = pixels[(x.clamp(*left, right), y.clamp(*top, bottom))];
             }
         }
-        let texture = Texture::new(pixels, self.smooth);
+        let texture = Texture::new(self.smooth, move || pixels);
         for (piece, pixels, [left, top]) in placed {
             let place = |x: u32, y: u32| v(x as f32 / PAGE as f32, y as f32 / height as f32);
             let corners =
@@ -141,24 +149,26 @@ fn is_shared(&(_, [_, _, width, height]): &Piece) -> bool {
 
 /// The pieces of one image, premultiplied. What lies beyond the image is left out.
 fn cut(image: &Image, pieces: &[Piece]) -> Vec<(Piece, RgbaImage)> {
-    let mut pixels = image.pixels();
-    for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
-        let scale = |channel: u8| encode(decode(channel) * f32::from(pixel[3]) / 255.0);
-        *pixel = match pixel.0 {
-            [_, _, _, 0] => Rgba([0; 4]),
-            [r, g, b, a] => Rgba([scale(r), scale(g), scale(b), a]),
-        };
-    }
-    if let [whole @ (_, [0, 0, width, height])] = *pieces
-        && pixels.dimensions() == (width, height)
-    {
-        return vec![(whole, pixels)];
-    }
+    let pixels = image.pixels();
     let cut_out = |&piece @ (_, [x, y, width, height]): &Piece| {
         let view = image::imageops::crop_imm(&pixels, x, y, width, height);
-        (view.width() > 0 && view.height() > 0).then(|| (piece, view.to_image()))
+        (view.width() > 0 && view.height() > 0).then(|| (piece, premultiplied(view.to_image())))
     };
     pieces.iter().filter_map(cut_out).collect()
+}
+
+fn premultiplied(mut pixels: RgbaImage) -> RgbaImage {
+    // Flat art has long runs of one colour.
+    let mut last = (Rgba([0; 4]), Rgba([0; 4]));
+    for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
+        if *pixel != last.0 {
+            let scale =
+                |channel: usize| encode(decode(pixel[channel]) * f32::from(pixel[3]) / 255.0);
+            last = (*pixel, Rgba([scale(0), scale(1), scale(2), pixel[3]]));
+        }
+        *pixel = last.1;
+    }
+    pixels
 }
 
 fn halved(pixels: &RgbaImage) -> RgbaImage {

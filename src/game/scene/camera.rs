@@ -1,20 +1,19 @@
 //! The camera: it frames the runner together with where the runner is about to be.
 
-use super::ground::Hit;
 use crate::game::paint::{Transform, v};
 use crate::level::{Bounds, Vector};
-use crate::runner::{HEIGHT, State};
-use crate::tuning::{TICK, Tuning};
+use crate::runner::State;
+use crate::tuning::TICK;
 use crate::world::RunnerView;
 
 /// Tiles from the top of the view to the bottom, at rest.
 const REST_HEIGHT: f32 = 17.0;
 /// A narrow window shows more height rather than less than this width.
 const REST_WIDTH: f32 = 24.0;
-/// Seconds: the 0.6 that is promised, and the time that the camera takes to follow.
-const LOOK_AHEAD: f32 = 0.8;
 /// How far a jump may rise before the camera follows it.
 const JUMP_ROOM: f32 = 4.0;
+/// How far below its level the runner may be heading before the camera looks down.
+const SHALLOW_DROP: f32 = 2.5;
 /// Room that is always left round the runner.
 const RUNNER_MARGIN: f32 = 2.0;
 
@@ -94,7 +93,8 @@ impl Camera {
         }
     }
 
-    /// Moves on by a tick, or with `cut` goes straight to the runner. `ahead` is from [`path_ahead`].
+    /// Moves on by a tick, or with `cut` goes straight to the runner. `ahead` is the box round
+    /// where it is about to be.
     pub fn follow(&mut self, runner: &RunnerView, ahead: Bounds, cut: bool) {
         self.before = self.shot(1.0);
         let lag = |seconds: f32| (!cut).then_some(seconds);
@@ -106,19 +106,24 @@ impl Camera {
         let supported = runner.floor.is_some() || runner.state == State::Hang;
         let speed = if supported { runner.velocity.length() } else { runner.velocity.x.abs() };
         let rest = REST_HEIGHT.max(REST_WIDTH / aspect);
-        let wanted = (rest + (speed - 10.0).max(0.0) * 0.24).max(needed.size().y);
+        let wanted = (rest + (speed - 10.0).max(0.0) * 0.27).max(needed.size().y);
         // A small map fills the window, as far as that leaves room to play.
         let widest = (self.limits.size().x / aspect).max(needed.size().y).max(0.7 * rest);
         let wanted = wanted.min(widest).max(needed.size().x / aspect);
-        let zoom_lag = if wanted > self.height.value { 0.22 } else { 1.3 };
+        let zoom_lag = if wanted > self.height.value { 0.16 } else { 1.4 };
         let half = v(aspect, 1.0) * self.height.follow(wanted, lag(zoom_lag)) / 2.0;
 
         self.level =
             if supported || cut { here.y } else { self.level.clamp(here.y - JUMP_ROOM, here.y) };
-        let lead = self.lead.follow(runner.facing + runner.velocity.x * 0.42, lag(0.55));
-        let target = v(here.x + lead, self.rest_y.follow(self.level + 2.0, lag(0.2)));
+        let lead = self.lead.follow(runner.facing + (ahead.centre().x - here.x) * 0.9, lag(0.45));
+        // It rises lazily, and looks down a drop or a hill before the runner gets there.
+        let drop = (self.level - ahead.min.y - SHALLOW_DROP).max(0.0);
+        let rest_y = self.level + 2.0 - (drop * 0.75).min(2.0 + drop * 0.4);
+        let sinking = rest_y < self.rest_y.value;
+        let target =
+            v(here.x + lead, self.rest_y.follow(rest_y, lag(if sinking { 0.08 } else { 0.3 })));
         let target = self.kept_in_map(showing(target, half, needed), half);
-        let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(0.18)));
+        let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(0.15)));
 
         // Neither of these may lag. The runner comes last, and so wins.
         let figure = Bounds::at(here).grown(0.75);
@@ -154,42 +159,4 @@ fn showing(centre: Vector, half: Vector, area: Bounds) -> Vector {
 /// Clamps, and goes half-way where the limits cross.
 fn between(value: f32, low: f32, high: f32) -> f32 {
     if low <= high { value.clamp(low, high) } else { (low + high) / 2.0 }
-}
-
-/// The box round where the runner would coast to: over hills, off ledges and up ramps. `cast`
-/// finds the first surface between two points.
-pub fn path_ahead(
-    runner: &RunnerView,
-    tuning: &Tuning,
-    cast: impl Fn(Vector, Vector) -> Option<Hit>,
-) -> Bounds {
-    const STEPS: u32 = 16;
-    const STEP: f32 = LOOK_AHEAD / STEPS as f32;
-    /// The coasting point stays this far off surfaces.
-    const SKIN: f32 = 0.1;
-    let (mut place, mut velocity) = (runner.feet + v(0.0, 0.3), runner.velocity);
-    let mut path = Bounds::at(place).including(place + v(velocity.x * LOOK_AHEAD, 0.0));
-    let clings = matches!(runner.state, State::Hang | State::Climb | State::WallSlide);
-    if clings || runner.floor.is_some() && velocity.length() < 2.0 {
-        return path.including(place + velocity * LOOK_AHEAD);
-    }
-    for _ in 0..STEPS {
-        velocity.y = (velocity.y - tuning.gravity * STEP).max(velocity.y.min(-tuning.fall_speed));
-        let mut left = STEP;
-        for _bend in 0..3 {
-            let goal = place + velocity * left;
-            let Some(hit) = cast(place, goal) else {
-                place = goal;
-                break;
-            };
-            left *= 1.0 - hit.point.distance(place) / goal.distance(place);
-            place = hit.point + hit.normal * SKIN;
-            if hit.normal.y < 0.3 && hit.normal.dot(velocity.normalize_or_zero()).abs() > 0.6 {
-                return path.including(place);
-            }
-            velocity = velocity.reject_from_normalized(hit.normal);
-        }
-        path = path.including(place).including(place + v(0.0, HEIGHT));
-    }
-    path
 }

@@ -79,25 +79,27 @@ impl Scene {
             stage.bare.draw(painter, view, palette.terrain, palette);
             stage.bare.draw_conveyors(painter, view, time, palette);
             shown.iter().for_each(|object| object.draw(painter, Depth::Level));
-            if let Some(words) = look.signs {
-                self.draw_signs(painter, &shown, words, blend);
-            }
             for &dot in look.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
                 painter.circle(dot, 0.07, palette.accent);
             }
+            shown.iter().for_each(|object| object.draw(painter, Depth::Liquid));
+            if let Some(words) = look.signs {
+                self.draw_signs(painter, &shown, words, blend);
+            }
             self.effects.draw(painter, blend);
             self.draw_runners(painter, look);
-            shown.iter().for_each(|object| object.draw(painter, Depth::Front));
+            // Only a trace goes over the runner, who must stay easy to see.
+            painter.faded(0.1, |p| shown.iter().for_each(|object| object.draw(p, Depth::Liquid)));
             self.draw_layers(painter, in_front, view, blend);
             if let Some(world) = look.overlay {
                 let cover = rect(view.min, view.max);
-                painter.quad(cover, [Color::BLACK.faded(0.65); 4]);
+                painter.quad(cover, [palette.panel.faded(0.6); 4]);
                 outlines::draw(painter, stage, world, view, shown.iter().map(|s| (s.index, s.now)));
             }
         });
         let alarm = self.effects.hurt.max(self.player.runner().strain * 0.7);
         if look.flashes && alarm > 0.0 {
-            sky::draw_vignette(painter, palette.hazard.faded(alarm * 0.5));
+            sky::draw_vignette(painter, palette.hazard.faded(alarm * 0.3));
         }
         self.draw_curtain(painter, (time - self.respawned_at) / 0.25);
     }
@@ -153,8 +155,8 @@ impl Scene {
             painter.faded((apart * 0.6).min(0.8), |p| ghost.draw(p, blend, &outfit, Some(edge)));
         }
         for rival in self.rivals.values() {
-            rival.draw(painter, blend, &Outfit::rival(palette), None);
             rival.draw_condition(painter, blend, palette);
+            rival.draw(painter, blend, &Outfit::rival(palette), None);
         }
         let runner = self.player.runner();
         let mut outfit = Outfit::courier(palette);
@@ -164,11 +166,11 @@ impl Scene {
         }
         let blinks = !look.flashes || runner.status.immune % 8 < 4;
         if runner.state == State::Dead || runner.status.immune > 0 && blinks {
-            outfit.body = outfit.body.mix(palette.text, 0.55);
-            outfit.shade = outfit.shade.mix(palette.text, 0.4);
+            outfit.body = outfit.body.mix(palette.text, 0.33);
+            outfit.shade = outfit.shade.mix(palette.text, 0.3);
         }
-        self.player.draw(painter, blend, &outfit, halo);
         self.player.draw_condition(painter, blend, palette);
+        self.player.draw(painter, blend, &outfit, halo);
     }
 
     /// A slanted curtain that draws back after a respawn, as `open` goes from 0 to 1.

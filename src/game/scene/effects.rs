@@ -5,6 +5,7 @@ use std::f32::consts::{PI, TAU};
 use fastrand::Rng;
 
 use super::figure::{Figure, Outfit, Skeleton};
+use super::ground::Ground;
 use super::objects::sparkle;
 use super::palette::Palette;
 use crate::game::paint::{Color, Painter, v};
@@ -179,7 +180,7 @@ impl Effects {
     }
 
     /// What a runner leaves behind it from tick to tick.
-    pub fn trail(&mut self, figure: &Figure) {
+    pub fn trail(&mut self, figure: &Figure, terrain: &Ground) {
         let runner = figure.runner();
         if let Some(floor) = runner.floor {
             let slip = runner.velocity - floor.velocity;
@@ -210,8 +211,11 @@ impl Effects {
         if self.random.f32() < (speed - STREAK_SPEED) / 22.0 {
             let aside = runner.velocity.perp() / speed * (self.random.f32() - 0.5) * 7.0;
             let place = runner.centre + aside + runner.velocity * self.random.f32() * 0.2;
-            let look = Look::Streak(runner.velocity * 0.08);
-            self.spray(place, Spray::all_round(look, 1, 0.0, 0.06, self.palette.text.faded(0.55)));
+            let (along, color) = (runner.velocity * 0.08, self.palette.text.faded(0.55));
+            if [place - along, place].iter().all(|&end| terrain.cast(runner.centre, end).is_none())
+            {
+                self.spray(place, Spray::all_round(Look::Streak(along), 1, 0.0, 0.06, color));
+            }
         }
         self.shake = self.shake.max(runner.strain * 0.35);
     }

@@ -7,6 +7,7 @@ mod draw;
 mod effects;
 mod figure;
 mod fill;
+mod foresight;
 mod ground;
 mod index;
 mod objects;
@@ -160,7 +161,7 @@ impl Scene {
         let cut = self.player.is_left_behind(&player);
         self.player.follow(&player, player.carrying.map(|index| world.object(index).position));
         self.effects.age();
-        self.effects.trail(&self.player);
+        self.effects.trail(&self.player, &self.stage.terrain);
         if player.state == State::Dead && !cut {
             self.camera.hold();
         } else {
@@ -180,7 +181,7 @@ impl Scene {
         let runner = self.player.runner();
         let floors: Vec<Bounds> =
             self.objects.iter().filter_map(|near| self.as_floor(near)).collect();
-        let ahead = camera::path_ahead(runner, world.tuning(), |from, to| {
+        let ahead = foresight::ahead(runner, world.tuning(), |from, to| {
             let lands = |floor: &Bounds| {
                 let point = from.lerp(to, (from.y - floor.max.y) / (from.y - to.y));
                 let crosses = from.y >= floor.max.y && to.y < floor.max.y;

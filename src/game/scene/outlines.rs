@@ -107,7 +107,9 @@ fn draw_object(painter: &mut Painter, object: &Object, now: ObjectView, labelled
     if labelled {
         let label = format!("{label} {}{}", object.name, if now.triggered { " (on)" } else { "" });
         let style = Style::new(painter.size.y / 85.0 * painter.pixel(), color).centred();
-        painter.within(Transform::at(now.position).scaled(1.0, -1.0), |painter| {
+        let above =
+            now.position + v(0.0, object.bounds().size().y.min(3.0) / 2.0 + style.size * 1.4);
+        painter.within(Transform::at(above).scaled(1.0, -1.0), |painter| {
             let half = v(style.width(label.trim()) / 2.0 + style.size * 0.4, style.size);
             painter.fill(rounded(Bounds { min: -half, max: half }, 0.05), Color::BLACK.faded(0.85));
             painter.text(label.trim(), Vector::ZERO, style);

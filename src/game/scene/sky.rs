@@ -1,7 +1,9 @@
 //! The air: a backdrop for maps that bring none, and what drifts in front of each chapter's.
 
+use std::f32::consts::TAU;
+
 use super::palette::{Chapter, Palette};
-use crate::game::paint::{Color, Painter, rect, v};
+use crate::game::paint::{Color, Painter, arc, rect, v};
 use crate::level::{Bounds, Vector};
 
 /// A gradient, a sun and three ranges of hills. It draws in pixels; `centre` is the camera's.
@@ -50,12 +52,15 @@ pub fn draw_motes(painter: &mut Painter, view: Bounds, time: f32, chapter: Chapt
     }
 }
 
-/// Darkens or tints the window's edges. It draws in pixels.
+/// Tints the window toward its corners. It draws in pixels.
 pub fn draw_vignette(painter: &mut Painter, color: Color) {
-    let (size, clear) = (painter.size, color.faded(0.0));
-    let inset = Vector::splat(size.min_element() * 0.2);
-    let (outer, inner) = (rect(Vector::ZERO, size), rect(inset, size - inset));
-    for (a, b) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-        painter.quad([outer[a], outer[b], inner[b], inner[a]], [color, color, clear, clear]);
+    let half = painter.size / 2.0;
+    let spokes: Vec<Vector> = arc(Vector::ZERO, 1.0, [0.0, TAU], 32).collect();
+    for &[inner, outer] in [(0.8, 0.0), (1.0, 0.1), (1.2, 0.4), (1.45, 1.0)].array_windows() {
+        for &[a, b] in spokes.array_windows() {
+            let corners = [(a, inner), (b, inner), (b, outer), (a, outer)];
+            let colors = corners.map(|(_, (_, strength))| color.faded(strength));
+            painter.quad(corners.map(|(spoke, (radius, _))| half + spoke * half * radius), colors);
+        }
     }
 }

@@ -41,8 +41,8 @@ impl Page {
                 return area(centre + offset + v(-offset.y * SLANT, 42.0), v(pitch - 18.0, 78.0));
             }
             Screen::Results => {
-                let x = (line - (count - 1) as f32 / 2.0) * 196.0;
-                return area(centre + v(x - 36.0, 200.0), v(184.0, 52.0));
+                let x = (line - (count - 1) as f32 / 2.0) * 188.0;
+                return area(centre + v(x - 34.0, 188.0), v(178.0, 52.0));
             }
             Screen::Title => (-20.0, 58.0),
             Screen::Pause => (-70.0, 58.0),

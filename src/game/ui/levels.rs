@@ -4,7 +4,7 @@ use super::menu::{LEVELS_IN_A_COLUMN, Page};
 use super::screens::leaning;
 use super::widgets::{gem, medal, muted, raised, slab};
 use super::{Situation, clock_face};
-use crate::game::campaign::Summary;
+use crate::game::campaign::{Entry, Summary};
 use crate::game::paint::{Color, Painter, Style, v};
 use crate::game::scene::{Chapter, Palette};
 use crate::game::store::{Medal, Record};
@@ -21,13 +21,18 @@ pub fn draw(
     let shown = front.shown(levels.len());
     painter.text(
         "Levels",
-        page / 2.0 + leaning(-40.0, -275.0),
+        page / 2.0 + leaning(-10.0, -300.0),
         Style::heading(38.0, palette.text).centred(),
     );
+    let tally = Style::new(13.0, muted(palette).lighter(0.3)).centred();
+    painter.text(&tally_of(situation), page / 2.0 + leaning(-10.0, -252.0), tally);
     for index in shown.clone() {
         let (summary, card) = (levels[index].summary(), front.row_area(index, levels.len(), page));
         if let Some(chapter) = summary.chapter.filter(|_| index % LEVELS_IN_A_COLUMN == 0) {
-            let (name, style) = (chapter.name().to_uppercase(), Style::caption(15.0, palette.text));
+            let (name, style) = (
+                chapter.name().to_uppercase(),
+                Style::caption(14.0, chapter.palette().accent.lighter(0.25)),
+            );
             painter.text(&name, card.min + v(16.0, -24.0), style);
         }
         let record = situation.progress.levels.get(&levels[index].id);
@@ -52,6 +57,19 @@ pub fn draw(
         style,
         palette.panel,
     );
+}
+
+/// How far the player has come, and the sum of their best times once every level has one.
+fn tally_of(situation: &Situation) -> String {
+    let levels = &situation.campaign.levels;
+    let record = |level: &Entry| situation.progress.levels.get(&level.id);
+    let done =
+        format!("{} of {} delivered", levels.iter().filter_map(record).count(), levels.len());
+    let add = |sum: u32, level: &Entry| sum.checked_add(record(level)?.best.as_ref()?.ticks);
+    match levels.iter().try_fold(0, add) {
+        Some(total) => format!("{done}, in {}", clock_face(total)),
+        None => done,
+    }
 }
 
 fn draw_card(

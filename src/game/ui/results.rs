@@ -3,7 +3,7 @@
 use super::menu::{Page, Row};
 use super::screens::leaning;
 use super::widgets::{area, gem, medal, muted, pace_color, raised, slab};
-use super::{Situation, clock_face, gap};
+use super::{Place, Situation, clock_face, gap};
 use crate::game::paint::{Painter, Style, v};
 use crate::game::scene::Palette;
 use crate::game::store::Medal;
@@ -39,9 +39,15 @@ pub(super) fn draw(
 ) {
     let Some(results) = situation.results else { return };
     let at = |x: f32, y: f32| page / 2.0 + leaning(x, y);
-    slab(painter, area(at(-410.0, -45.0), v(8.0, 400.0)), palette.accent);
-    slab(painter, area(at(0.0, -45.0), v(772.0, 400.0)), palette.panel);
-    let caption = if results.assisted { "DELIVERED, WITH ASSISTS" } else { "DELIVERED" };
+    slab(painter, area(at(-428.0, 0.0), v(8.0, 490.0)), palette.accent);
+    slab(painter, area(at(0.0, 0.0), v(824.0, 490.0)), palette.panel.darker(0.15));
+    let is_last =
+        situation.place == Place::Campaign(situation.campaign.levels.len().saturating_sub(1));
+    let caption = match (results.assisted, is_last) {
+        (true, _) => "DELIVERED, WITH ASSISTS",
+        (false, true) => "THE LAST LETTER, DELIVERED",
+        (false, false) => "DELIVERED",
+    };
     painter.text(caption, at(-335.0, -200.0), Style::caption(14.0, palette.accent));
     let title = Style::heading(26.0, palette.text).fitted(&results.title, 420.0);
     painter.text(&results.title, at(-335.0, -160.0), title);
@@ -86,7 +92,11 @@ pub(super) fn draw(
     }
     for (index, row) in rows.iter().enumerate() {
         let (button, chosen) = (front.row_area(index, rows.len(), page), index == front.cursor);
-        slab(painter, button, if chosen { palette.accent } else { palette.panel });
+        slab(
+            painter,
+            button,
+            if chosen { palette.accent } else { palette.panel.mix(palette.text, 0.16) },
+        );
         let style = Style::new(17.0, if chosen { palette.panel } else { palette.text }).centred();
         painter.text(row.label, button.centre(), Style { weight: 0.16, ..style });
     }

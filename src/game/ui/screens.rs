@@ -9,6 +9,8 @@ use crate::level::{Bounds, Vector};
 
 /// From a row's right-hand end to the middle of its value.
 pub const VALUE_CENTRE: f32 = 110.0;
+/// From a row's left-hand end to its keys, and to its gamepad buttons.
+const CONTROL_COLUMNS: [f32; 2] = [230.0, 445.0];
 
 impl Menus {
     pub fn draw(
@@ -21,14 +23,9 @@ impl Menus {
         let Some(front) = self.pages.last() else { return };
         let arriving = (1.0 - front.age / 0.2).max(0.0).powi(3);
         let rows = rows(front.screen, situation);
-        let veil = match front.screen {
-            Screen::Title => 0.0,
-            Screen::Levels => 0.72,
-            _ => 0.55,
-        };
-        if veil > 0.0 {
-            let settled = if self.pages.len() > 1 { 1.0 } else { 1.0 - arriving };
-            painter.quad(rect(Vector::ZERO, page), [palette.panel.faded(veil * settled); 4]);
+        if front.screen == Screen::Levels {
+            let veil = palette.panel.mix(palette.distance, 0.3).faded(0.9);
+            painter.quad(rect(Vector::ZERO, page), [veil; 4]);
         }
         painter.within(Transform::at(v(arriving * 90.0, 0.0)), |painter| match front.screen {
             Screen::Levels => levels::draw(painter, page, front, situation, palette),
@@ -70,7 +67,7 @@ impl Menus {
                     );
                 }
             }
-            screen => painter.text(&format!("{screen:?}"), text_at(-275.0), heading),
+            screen => painter.text(&format!("{screen:?}"), text_at(-288.0), heading),
         }
 
         let shown = front.shown(rows.len());
@@ -111,6 +108,16 @@ impl Menus {
         }
 
         let small = Style::new(13.0, muted(palette));
+        if front.screen == Screen::Controls {
+            let corner = front.row_area(shown.start, rows.len(), page).min;
+            for (name, x) in ["KEYBOARD", "GAMEPAD"].into_iter().zip(CONTROL_COLUMNS) {
+                painter.text(
+                    name,
+                    corner + v(x + 6.0, -14.0),
+                    Style::caption(10.0, muted(palette)),
+                );
+            }
+        }
         if front.screen == Screen::Assists {
             let note = rows.get(front.cursor).map_or("", |row| assist_note(row.command));
             let note = situation.prompts.spans(&format!("{note}\nAssisted times are kept apart."));
@@ -132,8 +139,8 @@ impl Menus {
 fn assist_note(command: Command) -> &'static str {
     match command {
         Command::Change(Setting::Speed) => "The same physics, played more slowly.",
-        Command::Change(Setting::Rewind) => "Hold {rewind} to turn time back, even past a fall.",
-        Command::Change(_) => "Takes effect when a level starts or restarts.",
+        Command::Change(Setting::Rewind) => "Hold {rewind} to turn time back.",
+        Command::Change(_) => "From the next start or restart.",
         _ => "",
     }
 }
@@ -159,7 +166,7 @@ fn draw_logo(painter: &mut Painter, left: Vector, time: f32, palette: &Palette) 
 
 /// `paper` is the colour behind the row.
 fn draw_value(painter: &mut Painter, value: &Value, row: Bounds, style: Style, paper: Color) {
-    let (ink, faint) = (style.color, paper.mix(style.color, 0.25));
+    let (ink, faint) = (style.color, paper.mix(style.color, 0.32));
     let centre = v(row.max.x - VALUE_CENTRE, row.centre().y);
     match value {
         Value::None => {}
@@ -190,7 +197,7 @@ fn draw_value(painter: &mut Painter, value: &Value, row: Bounds, style: Style, p
             }
         }
         Value::Controls(devices) => {
-            for (names, x) in devices.iter().zip([230.0, 445.0]) {
+            for (names, x) in devices.iter().zip(CONTROL_COLUMNS) {
                 let keys: Vec<Span> = names.iter().take(2).cloned().map(Span::Key).collect();
                 let style = Style { size: 14.0, color: paper.mix(ink, 0.85), ..style };
                 painter.spans(&keys, v(row.min.x + x, centre.y), style, paper);

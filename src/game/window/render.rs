@@ -7,6 +7,7 @@ use ggez::graphics::{
     BlendMode, Canvas, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData, Sampler,
     Text,
 };
+use image::RgbaImage;
 
 use crate::game::paint::{Frame, Texture};
 
@@ -64,7 +65,10 @@ impl Renderer {
     fn image(&mut self, gfx: &GraphicsContext, texture: &Arc<Texture>) -> Image {
         let known = self.uploaded.iter().find(|(known, _)| known.as_ptr() == Arc::as_ptr(texture));
         known.map(|(_, image)| image.clone()).unwrap_or_else(|| {
-            let pixels = texture.take_pixels();
+            // Lets go of dropped textures, and of the copy through which the last one was uploaded.
+            gfx.wgpu().queue.submit([]);
+            _ = gfx.wgpu().device.poll(wgpu::PollType::wait_indefinitely());
+            let pixels = texture.take_pixels().unwrap_or_else(|| RgbaImage::new(1, 1));
             let (width, height) = pixels.dimensions();
             let image =
                 Image::from_pixels(gfx, &pixels, ImageFormat::Rgba8UnormSrgb, width, height);

@@ -117,6 +117,9 @@ impl Figure {
         let tucked = (self.somersault * 3.0).min(1.0);
         let mut aim = Pose::of(doing).toward(pose::TUCK, tucked);
         aim.hands = aim.toward(pose::THROW, self.throw * 2.0).hands;
+        if matches!(runner.state, State::Idle | State::Run) {
+            aim.hands = aim.toward(pose::BRACE, runner.strain * 4.0).hands;
+        }
         if let Some(grip) = grip {
             let toward =
                 ((grip - self.now.skeleton.neck) * v(heading(runner), 1.0)).clamp_length_max(0.45);
@@ -153,7 +156,7 @@ impl Figure {
                 let block = [(-0.3, -0.8), (0.34, -0.78), (0.52, -0.3), (0.46, 0.6), (0.1, 0.88)];
                 let block =
                     block.into_iter().chain([(-0.42, 0.7), (-0.52, -0.2)]).map(Vector::from);
-                painter.fill(block.clone(), palette.frost.mix(palette.water, 0.3).faded(0.3));
+                painter.fill(block.clone(), palette.frost.mix(palette.water, 0.35).faded(0.9));
                 painter.outline(block, 0.05, palette.frost);
                 painter.line([v(-0.33, 0.2), v(-0.28, 0.58)], 0.06, Color::WHITE);
             });
@@ -205,7 +208,7 @@ impl Figure {
         let tumbling = runner.angle != 0.0 && !runner.crouched;
         let feet = if tumbling { runner.centre - v(0.0, HEIGHT / 2.0) } else { runner.feet };
         let tremble = runner.strain * 0.03 * (self.time * 70.0).sin();
-        let height = 1.0 + self.stretch - 0.14 * runner.strain;
+        let height = 1.0 + self.stretch;
         let spin = TAU * self.somersault.powf(1.4);
         Transform::at(feet + v(tremble, 0.0))
             .of(about(HEIGHT / 2.0, runner.angle))

@@ -130,6 +130,7 @@ pub const TUCK: Pose =
     pose(v(-0.14, 0.6), 0.75, 1.2, [v(0.06, 0.38), v(0.0, 0.34)], [v(0.08, -0.33), v(0.02, -0.36)]);
 pub const THROW: Pose =
     pose(v(0.04, 0.6), 0.45, 0.1, [v(0.3, 0.0), v(-0.36, 0.04)], [v(0.45, 0.2), v(0.47, 0.08)]);
+pub const BRACE: Pose = Pose { hands: [v(0.27, 0.42), v(-0.25, 0.42)], ..STAND };
 const WALL_SLIDE: Pose = pose(
     v(-0.06, 0.62),
     0.06,

@@ -86,7 +86,7 @@ pub fn draw_water(painter: &mut Painter, shown: &Shown) {
 pub fn draw_frost(painter: &mut Painter, shown: &Shown) {
     const PITCH: f32 = 1.0;
     let palette = shown.palette();
-    let haze = palette.frost.mix(palette.water, 0.45).faded(0.42 + 0.05 * (shown.time * 3.0).sin());
+    let haze = palette.frost.mix(palette.water, 0.6).faded(0.55 + 0.05 * (shown.time * 3.0).sin());
     let pieces = || shown.body().into_iter().flat_map(|body| body.pieces(shown.view));
     pieces().for_each(|piece| painter.quad(piece.corners, [haze; 4]));
     let cells =

@@ -22,8 +22,8 @@ pub enum Depth {
     /// Rails, ropes, stands and flags.
     Behind,
     Level,
-    /// Water and frost, which the runner is seen through.
-    Front,
+    /// Water and frost, which the rest is seen through.
+    Liquid,
 }
 
 /// One object at the moment of a frame.
@@ -66,8 +66,8 @@ impl Shown<'_> {
             (Depth::Level, Kind::Switch { .. }) => machines::draw_switch(painter, self),
             (Depth::Level, Kind::Seesaw { .. }) => props::draw_seesaw(painter, self),
             (Depth::Level, Kind::Crate { mass, .. }) => props::draw_crate(painter, self, *mass),
-            (Depth::Front, Kind::Water) => hazards::draw_water(painter, self),
-            (Depth::Front, Kind::Frost) => hazards::draw_frost(painter, self),
+            (Depth::Liquid, Kind::Water) => hazards::draw_water(painter, self),
+            (Depth::Liquid, Kind::Frost) => hazards::draw_frost(painter, self),
             _ => {}
         }
     }

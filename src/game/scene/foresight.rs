@@ -1,0 +1,69 @@
+//! Where the runner is about to be, for the camera to show.
+
+use super::ground::Hit;
+use crate::game::paint::v;
+use crate::level::{Bounds, Vector};
+use crate::runner::{HEIGHT, State};
+use crate::tuning::Tuning;
+use crate::world::RunnerView;
+
+/// Seconds: the 0.6 that is promised, and the time that the camera takes to follow.
+const LOOK_AHEAD: f32 = 0.8;
+const STEPS: u32 = 16;
+/// The coasting point stays this far off surfaces.
+const SKIN: f32 = 0.1;
+
+/// The box round where the runner would coast to, and where a jump could take it. `cast` finds the
+/// first surface between two points.
+pub fn ahead(
+    runner: &RunnerView,
+    tuning: &Tuning,
+    cast: impl Fn(Vector, Vector) -> Option<Hit>,
+) -> Bounds {
+    let (start, velocity) = (runner.feet + v(0.0, 0.3), runner.velocity);
+    let clings = matches!(runner.state, State::Hang | State::Climb | State::WallSlide);
+    if clings || runner.floor.is_some() && velocity.length() < 2.0 {
+        return Bounds::at(start).including(start + velocity * LOOK_AHEAD);
+    }
+    // A wall ends the view only if it is too tall to jump.
+    let above = start + v(0.0, 6.0);
+    let high = cast(start, above).map_or(above, |ceiling| ceiling.point - v(0.0, 0.5));
+    let reach = |from: Vector| {
+        let to = from + v(velocity.x * LOOK_AHEAD, 0.0);
+        let wall = cast(from, to).filter(|hit| hit.normal.y < 0.3);
+        wall.map_or(to, |wall| wall.point).with_y(start.y)
+    };
+    coast(start, velocity, tuning, &cast).including(reach(start)).including(reach(high))
+}
+
+/// Follows a point with no friction over hills, off ledges and round curves.
+fn coast(
+    mut place: Vector,
+    mut velocity: Vector,
+    tuning: &Tuning,
+    cast: impl Fn(Vector, Vector) -> Option<Hit>,
+) -> Bounds {
+    let mut path = Bounds::at(place);
+    for _ in 0..STEPS {
+        let mut left = LOOK_AHEAD / STEPS as f32;
+        velocity.y = (velocity.y - tuning.gravity * left).max(velocity.y.min(-tuning.fall_speed));
+        for _bend in 0..4 {
+            let goal = place + velocity * left;
+            let Some(hit) = cast(place, goal) else {
+                place = goal;
+                break;
+            };
+            left *= 1.0 - hit.point.distance(place) / goal.distance(place);
+            place = hit.point + hit.normal * SKIN;
+            // At a jog, the far side of a gap is about to be jumped to, not fallen past.
+            let jogging = velocity.x.abs() < 1.5 * tuning.run_speed;
+            if jogging && hit.normal.y < 0.3 && hit.normal.dot(velocity.normalize_or_zero()) < -0.4
+            {
+                return path.including(place);
+            }
+            velocity = velocity.reject_from_normalized(hit.normal);
+        }
+        path = path.including(place).including(place + v(0.0, HEIGHT));
+    }
+    path
+}
