@@ -8,6 +8,7 @@ use careen::level::{Kind, Level};
 use careen::map::{self, Options};
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -56,6 +57,22 @@ fn a_file_as_editors_save_it_is_the_same_level() {
             assert_eq!(*level, everything(name), "{name}, form {index}");
         }
     }
+}
+
+#[test]
+fn json_with_a_point_in_every_number_is_the_same_level() {
+    fn with_points(json: &mut Value) {
+        match json {
+            Value::Number(number) => *json = number.as_f64().into(),
+            Value::Array(items) => items.iter_mut().for_each(with_points),
+            Value::Object(members) => members.values_mut().for_each(with_points),
+            _ => {}
+        }
+    }
+    let mut json = serde_json::from_slice(&fs::read(fixture("everything.tmj")).unwrap()).unwrap();
+    with_points(&mut json);
+    let level = plays(load_file(json.to_string(), &Options::default())).level;
+    assert_eq!(*level, everything("everything.tmj"));
 }
 
 #[test]

@@ -66,9 +66,12 @@ impl Properties {
         self.get(property).and_then(read::flag)
     }
 
-    /// The id or name of an object. Tiled writes an unset reference as 0.
+    /// The id or name of an object. Tiled writes an unset reference as 0, and an id typed as
+    /// a float has a point.
     pub fn reference(&self, property: &Property) -> Option<&str> {
-        self.get(property).map(str::trim).filter(|&reference| reference != "0")
+        let reference = self.get(property)?.trim();
+        let id = reference.strip_suffix(".0").filter(|id| id.parse::<u32>().is_ok());
+        Some(id.unwrap_or(reference)).filter(|&reference| reference != "0")
     }
 
     /// Warns of each property that means something to another type, and nothing to this one.

@@ -109,8 +109,12 @@ impl<'a> Visitor<'a> for Seed<'_, 'a, '_> {
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Node<'a>, A::Error> {
         let mut array = Element::new("", self.parser.lines.at(0));
         if self.key == "data" {
-            while let Some(cell) = items.next_element()? {
-                array.cells.push(cell);
+            // Some programs write every number with a point.
+            while let Some(cell) = items.next_element::<f64>()? {
+                if f64::from(cell as u32) != cell {
+                    return Err(de::Error::custom(format!("{cell:?} is not a tile's number")));
+                }
+                array.cells.push(cell as u32);
             }
             return Ok(Node::Element(array));
         }
