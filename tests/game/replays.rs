@@ -1,10 +1,10 @@
 //! Watching, recording and solving from the window.
 
-use careen::game::Launch;
 use careen::game::app::Event;
 use careen::game::controls::KeyCode;
+use careen::game::{Launch, Project};
 use careen::level::Vector;
-use careen::replay::Replay;
+use careen::replay::{MapSource, Replay};
 
 use crate::rig::{Desk, Game, load, map_of, object, sprint};
 
@@ -59,7 +59,21 @@ fn a_replay_stays_watchable_on_a_map_that_it_no_longer_matches() {
         let recorded = replay.track().at(tick, game.world().level().frame).feet;
         assert!(game.app.session().scene.runner().feet.distance(recorded) < 0.01, "at {tick}");
     }
+    assert_eq!(game.app.session().scene.runner().health, 100.0);
     assert_eq!(game.reports().matches("recorded positions").count(), 1);
+}
+
+#[test]
+fn quitting_does_not_replace_a_recording_that_reached_the_goal() {
+    let desk = Desk::new();
+    let (map, file) = (desk.path("pack/1.tmx"), desk.path("run.replay"));
+    let project =
+        Project { record: Some(file.clone()), ..Project::new(load(&map), MapSource::new(&map)) };
+    let mut game = desk.launch(Launch::Map(Box::new(project)));
+    let ticks = game.finish();
+    game.taps(&[KeyCode::KeyR]);
+    game.app.close().unwrap();
+    assert_eq!(Replay::load(&file).unwrap().ticks(), ticks);
 }
 
 #[test]

@@ -270,7 +270,7 @@ impl App {
         let moved = self.session.step(input);
         let world = self.session.world();
         self.cues.push(if moved {
-            Cue::Tick(world.events().to_vec(), world.player())
+            Cue::Tick(self.session.events().to_vec(), *self.session.scene.runner())
         } else {
             Cue::Hush
         });
@@ -292,7 +292,7 @@ impl App {
             Mode::Workshop(_) => true,
             Mode::Showcase(_) | Mode::Theatre(_) => false,
         };
-        let under_way = self.session.world().tick() > 0 && !self.session.world().finished();
+        let under_way = !self.session.world().finished();
         allowed && under_way && self.controls.holds(Action::Rewind, &self.settings.bindings)
     }
 

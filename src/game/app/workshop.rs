@@ -14,7 +14,7 @@ use crate::game::watch::Watch;
 use crate::input::Input;
 use crate::level::{Level, Vector};
 use crate::map::{self, Loaded, Map, Options, Scenery};
-use crate::replay::{MapSource, Start};
+use crate::replay::{MapSource, Replay, Start};
 use crate::tuning::Tuning;
 use crate::world::{Physics, World};
 
@@ -76,6 +76,7 @@ pub struct Workshop {
     /// A reload or a click ends the pilot's turn, until a restart.
     piloted: bool,
     record: Option<PathBuf>,
+    recorded_goal: bool,
     watched: Option<(Watch, Files)>,
 }
 
@@ -116,6 +117,7 @@ pub fn open(project: Project, aspect: f32, problems: &mut Vec<String>) -> (Mode,
         problem: None,
         search: Search::default(),
         piloted: true,
+        recorded_goal: false,
         watched: files.and_then(watch),
         tuning,
         source,
@@ -169,16 +171,21 @@ impl App {
     }
 
     pub(super) fn write_recording(&mut self) -> Result<()> {
-        let Mode::Workshop(workshop) = &self.mode else { return Ok(()) };
-        let (Some(path), Some(attempt)) = (&workshop.record, self.session.attempt()) else {
+        let (Mode::Workshop(workshop), Some(attempt)) = (&mut self.mode, self.session.attempt())
+        else {
             return Ok(());
         };
-        let failed = || format!("cannot write {}", path.display());
-        let replay = attempt
-            .replay()
-            .context("a reload or a click moved the runner")
-            .with_context(failed)?;
-        replay.save(path).with_context(failed)
+        let Some(path) = &workshop.record else { return Ok(()) };
+        let replay = attempt.replay();
+        let finished = replay.as_ref().is_some_and(Replay::finished);
+        // A run that reached the goal is not replaced by one that was given up.
+        if workshop.recorded_goal && !finished {
+            return Ok(());
+        }
+        let replay = replay.context("a reload or a click moved the runner");
+        let saved = replay.and_then(|replay| Ok(replay.save(path)?));
+        workshop.recorded_goal |= finished && saved.is_ok();
+        saved.with_context(|| format!("cannot write {}", path.display()))
     }
 
     pub(super) fn tend_workshop(&mut self) {

@@ -66,7 +66,7 @@ impl Scene {
         let last_distant = behind.iter().rposition(|layer| layer.parallax != Vector::ONE);
         let (backdrop, behind) = behind.split_at(last_distant.map_or(0, |last| last + 1));
 
-        if scenery.background.is_none() && backdrop.is_empty() {
+        if scenery.background.is_none() {
             sky::draw_backdrop(painter, shot.centre, palette);
         }
         painter.within(shot.to_screen(size), |painter| {
@@ -147,8 +147,8 @@ impl Scene {
 
     fn draw_runners(&self, painter: &mut Painter, look: &Look) {
         let (palette, blend) = (self.stage.palette, look.blend);
-        // A map from elsewhere may be as dark as the runner.
-        let halo = self.stage.chapter.is_none().then_some(palette.runner_light);
+        // Terrain is as dark as the runner, and a map from elsewhere may be.
+        let halo = (self.recorded || self.stage.chapter.is_none()).then_some(palette.runner_light);
         if let Some(ghost) = &self.ghost {
             let apart = ghost.centre(blend).distance(self.player.centre(blend));
             let (outfit, edge) = (Outfit::plain(palette.text), palette.distance);

@@ -57,6 +57,8 @@ pub struct Scene {
     pub stage: Arc<Stage>,
     camera: Camera,
     player: Figure,
+    /// Whether the player follows a recording, and so may pass through terrain.
+    recorded: bool,
     ghost: Option<Figure>,
     rivals: BTreeMap<usize, Figure>,
     /// Sorted by index.
@@ -75,6 +77,7 @@ impl Scene {
         let mut scene = Scene {
             camera: Camera::new(stage.bounds, aspect),
             player: Figure::new(&world.player()),
+            recorded: false,
             ghost: None,
             rivals: BTreeMap::new(),
             objects: Vec::new(),
@@ -158,6 +161,7 @@ impl Scene {
         self.time += TICK;
         let player =
             recorded.player.map_or_else(|| world.player(), |sample| self.as_runner(sample));
+        self.recorded = recorded.player.is_some();
         let cut = self.player.is_left_behind(&player);
         self.player.follow(&player, player.carrying.map(|index| world.object(index).position));
         self.effects.age();

@@ -67,7 +67,7 @@ impl Attempt {
     }
 
     pub fn rewind(&mut self, ticks: usize) {
-        if self.finished_at.is_none() {
+        if self.finished_at.is_none() && self.world.tick() > 0 {
             self.world = self.history.go_back(ticks);
             self.splits.retain(|&(_, tick)| tick <= self.world.tick());
             self.assisted = true;

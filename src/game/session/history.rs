@@ -9,6 +9,8 @@ use crate::world::World;
 const INTERVAL: u32 = 20;
 /// Past this many, older snapshots are thinned out, so a long run costs no more memory.
 const MOST_SNAPSHOTS: usize = 96;
+/// A level with many objects keeps fewer: this many copies of an object in all.
+const MOST_OBJECTS: usize = 50_000;
 
 pub struct History {
     first: World,
@@ -44,11 +46,11 @@ impl History {
         if world.tick().is_multiple_of(INTERVAL) {
             self.snapshots.insert(world.tick(), world.clone());
         }
-        if self.snapshots.len() > MOST_SNAPSHOTS {
+        let most = (MOST_OBJECTS / (world.level().objects.len() + 1)).clamp(4, MOST_SNAPSHOTS);
+        if self.snapshots.len() > most {
             let mut numbers = 0..;
-            self.snapshots.retain(|_, _| {
-                numbers.next().is_some_and(|n| n % 2 == 1 || n > MOST_SNAPSHOTS / 2)
-            });
+            self.snapshots
+                .retain(|_, _| numbers.next().is_some_and(|n| n % 2 == 1 || n > most / 2));
         }
     }
 }

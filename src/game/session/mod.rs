@@ -12,7 +12,7 @@ use super::scene::{Recorded, Scene, Stage};
 use crate::input::Input;
 use crate::replay::{Playback, Replay};
 use crate::runner::Event;
-use crate::world::World;
+use crate::world::{Happening, World};
 
 /// Chooses a tick's buttons in place of the player, or leaves them to the player with `None`.
 pub type Pilot = Box<dyn FnMut(&World) -> Option<Input>>;
@@ -81,6 +81,11 @@ impl Session {
         self.scene.set_aspect(aspect, self.drive.world());
     }
 
+    /// What happened in the last tick. A replay that has strayed has only its positions to trust.
+    pub fn events(&self) -> &[Happening] {
+        if self.strayed().is_some() { &[] } else { self.world().events() }
+    }
+
     /// Plays a tick, and says whether the world moved. A replay takes no notice of `input`.
     pub fn step(&mut self, input: Input) -> bool {
         let started = Instant::now();
@@ -94,7 +99,9 @@ impl Session {
         };
         if moved {
             self.tick_cost += (started.elapsed().as_secs_f32() * 1e6 - self.tick_cost) * 0.1;
-            self.scene.react(self.drive.world());
+            if self.strayed().is_none() {
+                self.scene.react(self.drive.world());
+            }
             let changes_gems = |event| matches!(event, Event::Gem { .. } | Event::Respawn);
             if self.world().events().iter().any(|happening| changes_gems(happening.event)) {
                 self.count_gems();
@@ -107,12 +114,11 @@ impl Session {
     /// Lets a tick pass in the scene alone.
     pub fn idle(&mut self) {
         let (tick, frame) = (self.world().tick(), self.stage().level.frame);
-        let strayed = |playback: &&Playback| playback.diverged_at().is_some_and(|at| at <= tick);
         let ghost = self.ghost.as_ref().and_then(|Ghost { replay, from_tick }| {
             let own_tick = tick.checked_sub(*from_tick).filter(|&own| own <= replay.ticks())?;
             Some(replay.track().at(own_tick, frame))
         });
-        let player = self.playback().filter(strayed).map(Playback::sample);
+        let player = self.strayed().map(Playback::sample);
         self.scene.follow(self.drive.world(), Recorded { player, ghost });
     }
 
@@ -126,6 +132,12 @@ impl Session {
     /// Takes the camera straight to the runner.
     pub fn cut(&mut self) {
         self.scene.cut(self.drive.world());
+    }
+
+    /// The playback, once it has left its recording.
+    fn strayed(&self) -> Option<&Playback> {
+        let tick = self.world().tick();
+        self.playback().filter(|playback| playback.diverged_at().is_some_and(|at| at <= tick))
     }
 
     fn count_gems(&mut self) {

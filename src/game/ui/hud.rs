@@ -37,7 +37,7 @@ pub fn draw(painter: &mut Painter, page: Vector, session: &Session, best_splits:
         painter.text(&text, split.centre(), Style::heading(14.0, color).centred());
     }
 
-    let health = (world.player().health / FULL_HEALTH).clamp(0.0, 1.0);
+    let health = (session.scene.runner().health / FULL_HEALTH).clamp(0.0, 1.0);
     slab(painter, Bounds { min: v(26.0, 24.0), max: v(176.0, 56.0) }, palette.panel);
     draw_heart(painter, v(47.0, 40.0), palette);
     let bar = |share: f32| Bounds { min: v(66.0, 35.0), max: v(66.0 + 96.0 * share, 45.0) };

@@ -36,7 +36,8 @@ struct Window<'a> {
     events_at: Duration,
     next_frame: Instant,
     pointer: Vector,
-    focused: bool,
+    /// None until the keyboard first comes, which on some desktops it never does.
+    focused: Option<bool>,
     hidden: bool,
     /// What the desktop was last told: full screen, and whether to show the pointer.
     told: (bool, bool),
@@ -59,7 +60,7 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
         events_at: Duration::ZERO,
         next_frame: Instant::now(),
         pointer: Vector::ZERO,
-        focused: false,
+        focused: None,
         hidden: false,
         told: (false, true),
         caption: String::new(),
@@ -73,7 +74,7 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
 
 impl Window<'_> {
     fn frame(&mut self) -> Result<()> {
-        for event in self.gamepads.events().filter(|_| self.focused) {
+        for event in self.gamepads.events().filter(|_| self.focused != Some(false)) {
             self.app.handle(event, self.events_at);
         }
         self.events_at = self.opened.elapsed();
@@ -142,9 +143,11 @@ impl Window<'_> {
             WindowEvent::Resized(_) => {
                 Some(Event::Resized(self.display.gfx.drawable_size().into()))
             }
-            WindowEvent::Focused(focused) => (std::mem::replace(&mut self.focused, focused)
-                && !focused)
-                .then_some(Event::FocusLost),
+            // A window is told that it has no focus as it opens.
+            WindowEvent::Focused(focused) if focused || self.focused.is_some() => {
+                self.focused = Some(focused);
+                (!focused).then_some(Event::FocusLost)
+            }
             _ => None,
         }
     }
