@@ -1,0 +1,12 @@
+//! The command line, input scripts, replays and the solver.
+
+mod levels;
+mod support;
+
+mod proofs;
+mod replay;
+mod replay_command;
+mod run_command;
+mod script;
+mod solve_command;
+mod solver;

@@ -1,0 +1,192 @@
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use careen::level::{Kind, Level, Material, Surface};
+use careen::map::Sketch;
+use careen::replay::{MapSource, Script, Start};
+use careen::solve::{self, Budget, Meter, Options, Review, Solver, Without};
+use careen::world::World;
+
+use crate::levels;
+
+fn fresh(level: &Level) -> World {
+    Start::default().world(Arc::new(level.clone()), Arc::default())
+}
+
+fn solver(level: &Level, without: &[&str], every: u32) -> Solver {
+    let without = Without::new(level, without).unwrap();
+    Solver::new(fresh(level), Options { seed: 0, without, every: NonZeroU32::new(every) })
+}
+
+fn meter(ticks: u64) -> Meter<'static> {
+    Meter::new(Budget::Ticks(ticks))
+}
+
+#[track_caller]
+fn assert_finishes(level: &Level, script: &Script) {
+    let mut world = fresh(level);
+    script.inputs().for_each(|input| world.step(input));
+    assert!(world.finished() && world.deaths() == 0, "{script}");
+}
+
+/// Whether a way is found. One that is found must hold in a fresh world.
+#[track_caller]
+fn solves(level: &Level, without: &[&str], ticks: u64) -> bool {
+    let found = solver(level, without, 0).find(&mut meter(ticks));
+    found.inspect(|script| assert_finishes(level, script)).is_some()
+}
+
+/// The lengths of its holds, but for the last, which the goal cuts short.
+fn whole_holds(script: &Script) -> Vec<u32> {
+    script.holds().map(|(ticks, _)| ticks).take(script.holds().count() - 1).collect()
+}
+
+#[test]
+fn each_puzzle_is_solved_and_not_without_its_idea() {
+    for levels::Puzzle { name, level, without, idea } in levels::puzzles() {
+        assert!(solves(&level, without, 1_000_000), "{name}");
+        if let Some(idea) = idea {
+            assert!(!solves(&level, &[idea, "dive", "dodge"], 100_000), "{name} without {idea}");
+        }
+    }
+}
+
+#[test]
+fn at_least_95_of_100_generated_levels_are_solved() {
+    let is_unsolved = |&seed: &u64| !solves(&levels::generated(seed, 6).goal(), &[], 500_000);
+    let unsolved: Vec<u64> = (0..100).filter(is_unsolved).collect();
+    assert!(unsolved.len() <= 5, "{unsolved:?}");
+}
+
+#[test]
+fn a_sealed_goal_is_never_reached() {
+    for (seed, thickness) in [(0, 0.1), (1, 0.25), (2, 1.0)] {
+        let level = levels::generated(seed, 1).sealed_goal(thickness);
+        let mut solver = solver(&level, &[], 0);
+        assert_eq!(solver.find(&mut meter(100_000)), None);
+        let (closest, goal) =
+            (solver.findings().closest.as_ref().unwrap(), level.objects.last().unwrap());
+        assert!(closest.feet.distance(goal.position) < 4.0);
+        assert_eq!(solver.findings().breaches, []);
+    }
+}
+
+#[test]
+fn shortening_finds_the_momentum_and_keeps_to_holds_that_a_person_could_play() {
+    let ground = [[-3.0, 0.0], [6.0, 0.0], [30.0, -12.0], [120.0, -12.0]];
+    let level =
+        Sketch::new().ground(&ground).object(Kind::Goal, [115.0, -12.0, 116.0, 0.0]).build();
+    let best = |without: &[&str]| {
+        let (mut solver, mut meter) = (solver(&level, without, 0), meter(100_000));
+        let first = solver.find(&mut meter).unwrap();
+        let best = solver.shorten(first, None, &mut meter);
+        assert_finishes(&level, &best);
+        assert!(
+            meter.ticks() <= 100_000 && whole_holds(&best).iter().all(|&ticks| ticks >= 4),
+            "{best}"
+        );
+        let events = Review::of(fresh(&level), &best).events;
+        assert!(without.iter().all(|name| !events.contains_key(name)), "{events:?}");
+        best.ticks()
+    };
+    let (plain, free) = (best(&["slide", "dive", "dodge"]), best(&[]));
+    assert!(plain < 420 && free < plain * 3 / 4, "{plain} and {free}");
+}
+
+#[test]
+fn the_same_seed_and_ticks_give_the_same_answer_on_any_number_of_threads() {
+    let level = levels::generated(7, 4).goal();
+    let answer = |threads: usize| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let (mut solver, mut meter) = (solver(&level, &[], 0), meter(100_000));
+            let first = solver.find(&mut meter).unwrap();
+            (solver.shorten(first, None, &mut meter), meter.ticks(), solver.findings().clone())
+        })
+    };
+    assert!(answer(1) == answer(4));
+}
+
+#[test]
+fn without_keeps_off_named_objects_and_kinds_of_floor() {
+    let banks = || {
+        let sketch = Sketch::new().block([-2.0, -2.0, 2.0, 0.0]).block([-2.0, 1.8, 50.0, 3.0]);
+        sketch.block([42.0, -2.0, 50.0, 0.0]).object(Kind::Goal, [46.0, 0.0, 47.0, 1.8])
+    };
+    let span = [2.0, -1.0, 42.0, 0.0];
+    let named = |sketch: Sketch| sketch.with(|object| object.name = "Old Bridge".into());
+    for (word, sketch) in [
+        ("old-bridge", named(banks().mover(span, [0.0, 0.0], 1.0))),
+        ("ice", banks().surface(Material::Ice).block(span)),
+        ("conveyor", banks().surface(Surface { conveyor: 2.0, ..Surface::default() }).block(span)),
+        ("one-way", banks().one_way(&[[2.0, 0.0], [42.0, 0.0]])),
+        ("water", banks().block(span).object(Kind::Water, [20.0, -1.0, 22.0, 2.0])),
+    ] {
+        let level = sketch.build();
+        let solves_without = |word| solves(&level, &[word, "dive", "dodge"], 20_000);
+        assert!(solves_without("seesaw") && !solves_without(word), "{word}");
+    }
+}
+
+#[test]
+fn waypoints_are_visited_in_their_order() {
+    let waypoint = |order: i32, x: f32| {
+        move |s: Sketch| s.object(Kind::Waypoint { order }, [x, 0.0, x + 1.0, 1.0])
+    };
+    let sketch =
+        Sketch::new().block([-60.0, -2.0, 130.0, 0.0]).object(Kind::Goal, [120.0, 0.0, 121.0, 3.0]);
+    let level = waypoint(1, -50.0)(waypoint(2, 20.0)(sketch)).build();
+    let script = solver(&level, &["dive", "dodge"], 0).find(&mut meter(200_000)).unwrap();
+    let presses = Review::of(fresh(&level), &script).presses;
+    assert!(presses.iter().any(|press| press.feet.x < -45.0));
+}
+
+/// A corridor with spikes, which end `length` after they begin.
+fn spiked(length: f32) -> Level {
+    let spikes = Kind::Hazard { damage: 100.0, motion: None };
+    let sketch = Sketch::new()
+        .block([-2.0, -2.0, 50.0, 0.0])
+        .object(spikes, [12.0, 0.0, 12.0 + length, 0.5]);
+    let sketch = sketch.object(Kind::Checkpoint, [30.0, 0.0, 31.0, 9.0]);
+    sketch.object(Kind::Goal, [46.0, 0.0, 47.0, 9.0]).build()
+}
+
+const PLAIN: &[&str] = &["double-jump", "dive", "dodge"];
+
+fn safe_route(level: &Level) -> solve::Slack {
+    let (mut solver, mut route) = (solver(level, PLAIN, 6), meter(60_000));
+    let first = solver.find(&mut route).unwrap();
+    let script = solver.shorten(first, None, &mut route);
+    let slack = solver.ease(script, 3, &mut meter(3_000_000));
+    assert_finishes(level, &slack.script);
+    assert!(whole_holds(&slack.script).iter().all(|ticks| ticks % 6 == 0), "{}", slack.script);
+    slack
+}
+
+#[test]
+fn a_safe_route_changes_its_input_every_six_ticks_and_forgives_three() {
+    let level = spiked(4.0);
+    let slack = safe_route(&level);
+    assert!(slack.is_fair() && slack.presses <= 4, "{slack:?}");
+    let splits = Review::of(fresh(&level), &slack.script).splits();
+    assert!(splits.len() == 2 && splits.iter().sum::<u32>() == slack.script.ticks());
+}
+
+#[test]
+fn a_jump_with_no_margin_is_reported_as_tight() {
+    let mut levels = (0..16).map(|step| spiked(9.0 - 0.25 * step as f32));
+    let longest = levels.find(|level| solver(level, PLAIN, 6).find(&mut meter(20_000)).is_some());
+    let slack = safe_route(&longest.unwrap());
+    assert!(!slack.is_fair() && slack.unchecked == 0, "{slack:?}");
+    assert!(slack.tight.iter().any(|(press, _)| (8.0..12.0).contains(&press.feet.x)), "{slack:?}");
+}
+
+#[test]
+fn a_ghost_can_be_stopped_and_still_gives_its_best() {
+    let level = Arc::new(spiked(3.0));
+    let ghost = |stop: fn(solve::Progress) -> bool| {
+        solve::ghost(level.clone(), Arc::default(), MapSource::default(), 3600, |at| !stop(at))
+    };
+    assert!(ghost(|_| true).is_none());
+    let replay = ghost(|progress| progress.best.is_some()).unwrap();
+    assert!(replay.finished() && replay.verify(replay.world(level.clone())).is_ok());
+}
