@@ -1,49 +1,33 @@
-//! Shortening a route: a beam of runners races it from the start, a few ticks at a time.
+//! Shortening a route: a beam of runners races it, a few ticks at a time.
 //!
-//! The route's own runner stays in the beam, so a pass never ends worse than it began, and the others
-//! can copy its inputs through a hard place.
+//! The route's own runner stays in the race as a pacer, so a pass never ends slower than it began.
+//! Where the leaders get stuck, a short exploration finds another pacer to show them through.
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
 
-use super::Search;
+use super::explore::explore;
 use super::origin::Origin;
 use super::policy::{self, Mood};
-use super::scene::Key;
-use super::tree::Node;
-use super::walker::{Fate, Leg, Task, Trail, Walker};
-use crate::input::{Button, Input};
+use super::tree::{Node, Tree};
+use super::walker::{Fate, Leg, Task, Walker};
+use super::{Search, lanes};
+use crate::input::Input;
 use crate::replay::Script;
-use crate::tuning::TICK;
-use crate::world::RunnerView;
 
 /// Ticks from one choice of survivors to the next.
 const LAYER_TICKS: u32 = 7;
 /// Branches from each survivor.
-pub(super) const BRANCHES: usize = 4;
+pub(super) const BRANCHES: usize = 3;
+/// The leaders are stuck once they have gone this many ticks without gaining this many tiles.
+const STALL_TICKS: u32 = 35;
+const HEADWAY: f32 = 3.0;
+/// An exploration has this many ticks to find a floor this many tiles beyond stuck leaders.
+const SCOUT_TICKS: u64 = 20_000;
+const SCOUT_REACH: f32 = 8.0;
 
-/// One way of choosing survivors. No single measure of promise is right everywhere, so several
-/// share the beam.
-struct Lane {
-    /// Whether headway is along the route, or else by the guide, which sees short cuts.
-    by_route: bool,
-    /// Seconds of the present speed that count as headway already made.
-    foresight: f32,
-    /// It takes one runner from each square of this many tiles.
-    spread: f32,
-    /// Runners on a floor are safe: they can wait for a mover, or try a jump again.
-    grounded: bool,
-}
-
-const LANES: [Lane; 6] = [
-    Lane { by_route: true, foresight: 0.3, spread: 0.5, grounded: false },
-    Lane { by_route: false, foresight: 0.3, spread: 0.5, grounded: false },
-    Lane { by_route: true, foresight: 0.0, spread: 2.0, grounded: true },
-    Lane { by_route: false, foresight: 1.0, spread: 1.5, grounded: false },
-    Lane { by_route: true, foresight: 1.0, spread: 1.5, grounded: false },
-    Lane { by_route: false, foresight: 0.3, spread: 1.5, grounded: true },
-];
+/// A runner in the race, and the node of its inputs.
+type Entrant = (Node, Walker);
 
 struct Branch {
     /// Where its leg began.
@@ -51,10 +35,9 @@ struct Branch {
     leg: Leg,
     walker: Walker,
     fate: Fate,
-    player: RunnerView,
 }
 
-/// Races the origin's lead, which arrives, with `width` runners. Gives the best way that it finds,
+/// Races the origin's lead, which arrives, with `width` runners. Gives the first way to arrive,
 /// unless the meter runs out.
 pub(super) fn race(
     origin: &Origin,
@@ -62,139 +45,170 @@ pub(super) fn race(
     width: usize,
     search: &mut Search,
 ) -> Option<Script> {
-    let Search { rng, meter, findings, .. } = search;
     let layer = task.options.step() * (LAYER_TICKS / task.options.step()).max(1);
     let (mut tree, first) = origin.tree();
-    let mut pacer = (first, origin.walker.clone());
-    let (mut beam, mut dropped) = (Vec::new(), Vec::new());
-    for inputs in origin.lead.chunks(layer as usize) {
-        beam.push(pacer.clone());
-        let parents: Vec<_> = beam.drain(..).map(|parent| (parent, rng.u64(..))).collect();
-        let grow = |((node, walker), seed)| branch_out(node, walker, layer, task, seed);
-        let (mut branches, ()): (Vec<Branch>, ()) = rayon::join(
-            || parents.into_par_iter().with_max_len(2).flat_map_iter(grow).collect(),
-            || dropped.clear(),
-        );
-        meter.spend(branches.iter().map(|branch| branch.leg.inputs.len() as u64).sum());
-        branches.iter().for_each(|branch| findings.absorb(&branch.leg, &tree, branch.parent));
+    let inputs = [&origin.opening, origin.lead].concat();
+    let ticks = origin.opening.len() as u32..inputs.len() as u32;
+    let mut pacers = vec![Pacer { entrant: (first, origin.walker.clone()), inputs }];
+    let (mut beam, mut dropped, mut front) = (Vec::new(), Vec::new(), Front::default());
+    for now in ticks.step_by(layer as usize).map(|start| start + layer) {
+        beam.extend(pacers.iter().map(|pacer| pacer.entrant.clone()));
+        let mut branches = grow(beam, dropped, layer, task, search.rng);
+        let paced: Vec<Branch> = pacers.iter().map(|pacer| pacer.play(layer, task)).collect();
+        let all = || branches.iter().chain(&paced);
+        search.meter.spend(all().map(|branch| branch.leg.inputs.len() as u64).sum());
+        all().for_each(|branch| search.findings.absorb(&branch.leg, &tree, branch.parent));
 
-        let arrivals = branches.iter().filter(|branch| branch.fate == Fate::Arrived);
+        let arrivals = all().filter(|branch| branch.fate == Fate::Arrived);
         let scripts = arrivals.map(|branch| tree.script(branch.parent, &branch.leg.inputs));
-        if let Some(script) = scripts.min_by_key(|script| task.options.cost(script).to_bits()) {
-            return Some(script);
+        let best = scripts.min_by_key(|script| task.options.cost(script).to_bits());
+        if best.is_some() || search.meter.is_spent() {
+            return best;
         }
-        if meter.is_spent() {
-            return None;
-        }
+
+        let mut paced = paced.into_iter();
+        pacers
+            .retain_mut(|pacer| paced.next().is_some_and(|branch| pacer.follow(branch, &mut tree)));
         branches.retain(|branch| branch.fate == Fate::Alive);
-        let chosen = survivors(&branches, width, task);
-        for (branch, chosen) in branches.into_iter().zip(chosen) {
+        let chosen = lanes::survivors(branches.iter().map(|branch| &branch.walker), width, task);
+        (beam, dropped) = (Vec::new(), Vec::new());
+        for (Branch { parent, leg, walker, .. }, chosen) in branches.into_iter().zip(chosen) {
             match chosen {
-                true => beam.push((tree.add(branch.parent, &branch.leg.inputs), branch.walker)),
-                false => dropped.push(branch.walker),
+                true => beam.push((tree.add(parent, &leg.inputs), walker)),
+                false => dropped.push(walker),
             }
         }
-        pacer.1.repeat(inputs, task, &mut Leg::default());
-        meter.spend(inputs.len() as u64);
-        pacer.0 = tree.add(pacer.0, inputs);
+        if let Some(record) = front.stalled(&beam, &pacers.first()?.entrant.1, now) {
+            pacers.extend(Pacer::scout(origin, record, now, &mut tree, task, search));
+        }
     }
     None
 }
 
-/// Plays `ticks` on from `walker` in a few ways: as it is, as the route did, and at random.
-fn branch_out(parent: Node, walker: Walker, ticks: u32, task: &Task, seed: u64) -> Vec<Branch> {
-    let mut rng = Rng::with_seed(seed);
+/// Branches out from every entrant. Freeing a world takes as long as a tick or two, so the threads
+/// share out the `dropped` ones as well.
+fn grow(
+    beam: Vec<Entrant>,
+    mut dropped: Vec<Walker>,
+    ticks: u32,
+    task: &Task,
+    rng: &mut Rng,
+) -> Vec<Branch> {
+    let share = dropped.len().div_ceil(beam.len().max(1));
+    let job =
+        |entrant| (entrant, rng.u64(..), dropped.split_off(dropped.len().saturating_sub(share)));
+    let jobs: Vec<_> = beam.into_iter().map(job).collect();
+    let work = |((parent, walker), seed, dropped): (Entrant, u64, Vec<Walker>)| {
+        drop(dropped);
+        let plans = plans(&walker, ticks, task, &mut Rng::with_seed(seed));
+        let walkers = std::iter::repeat_n(walker, plans.len());
+        plans.into_iter().zip(walkers).map(move |(plan, mut walker)| {
+            let mut leg = Leg::default();
+            let fate = walker.walk(ticks, |tick| plan[tick as usize], task, &mut leg);
+            Branch { parent, leg, walker, fate }
+        })
+    };
+    jobs.into_par_iter().with_max_len(2).flat_map_iter(work).collect()
+}
+
+/// A few ways to play the next `ticks`: on as it is, as the route did, and at random.
+fn plans(walker: &Walker, ticks: u32, task: &Task, rng: &mut Rng) -> Vec<Vec<Input>> {
     let held = walker.trail.input;
-    let mut plans: Vec<Vec<Input>> = vec![vec![held; ticks as usize]];
+    let mut plans = vec![vec![held; ticks as usize]];
     if let Some((route, from)) = task.route.zip(walker.likest_tick(task)) {
-        let lead = task.options.step() as usize / 2;
-        plans.push((from + lead..).take(ticks as usize).map(|tick| route.input(tick)).collect());
+        plans.push((0..ticks).map(|tick| task.imitation(route, from, tick)).collect());
         plans.dedup();
     }
     for _ in 0..3 * BRANCHES {
-        let input = policy::choose(&walker, Mood { direction: 0.0, bold: true }, task, &mut rng);
-        if plans.len() < BRANCHES && plans.iter().all(|plan| plan.last() != Some(&input)) {
-            let at_once = task.options.every.is_some() || rng.bool();
-            let change = if at_once { 0 } else { rng.u32(..ticks) };
+        if plans.len() == BRANCHES {
+            break;
+        }
+        let mood = Mood { direction: 0.0, bold: task.options.every.is_none() };
+        let waits = walker.could_wait() && rng.u8(..5) == 0;
+        let input = if waits { Input::NONE } else { policy::choose(walker, mood, task, rng) };
+        if plans.iter().all(|plan| plan.last() != Some(&input)) {
+            let change =
+                if task.options.every.is_some() || rng.bool() { 0 } else { rng.u32(..ticks) };
             plans.push((0..ticks).map(|tick| if tick < change { held } else { input }).collect());
         }
     }
-    let walkers = std::iter::repeat_n(walker, plans.len());
-    let play = |(plan, mut walker): (Vec<Input>, Walker)| {
-        let mut leg = Leg::default();
-        let fate = walker.walk(ticks, |tick| plan[tick as usize], task, &mut leg);
-        Branch { parent, leg, fate, player: walker.world.player(), walker }
-    };
-    plans.into_iter().zip(walkers).map(play).collect()
+    plans
 }
 
-/// For each branch, whether it stays in the beam. The lanes pick in turn.
-fn survivors(branches: &[Branch], width: usize, task: &Task) -> Vec<bool> {
-    let mut queues = LANES.each_ref().map(|lane| {
-        let eligible =
-            branches.iter().enumerate().filter(|(_, b)| !lane.grounded || b.player.floor.is_some());
-        let mut ranked: Vec<_> = eligible.map(|(index, b)| (lane.score(b, task), index)).collect();
-        ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        (ranked.into_iter().map(|(_, index)| index), FxHashSet::default())
-    });
-    let (mut chosen, mut twins) = (vec![false; branches.len()], FxHashSet::default());
-    loop {
-        let before = twins.len();
-        for (lane, (queue, taken)) in LANES.iter().zip(&mut queues) {
-            let is_new = |&index: &usize| {
-                let branch = &branches[index];
-                taken.insert(lane.square(branch)) && twins.insert(likeness(branch, 0.1))
-            };
-            if let Some(index) = queue.find(is_new) {
-                chosen[index] = true;
-            }
-            if twins.len() == width {
-                return chosen;
-            }
+/// A runner whose inputs are known to get somewhere.
+struct Pacer {
+    entrant: Entrant,
+    /// From the first tick.
+    inputs: Vec<Input>,
+}
+
+impl Pacer {
+    /// Explores from the states that led to `record`, and plays the way that it finds up to `now`.
+    fn scout(
+        origin: &Origin,
+        record: Record,
+        now: u32,
+        tree: &mut Tree,
+        task: &Task,
+        search: &mut Search,
+    ) -> Option<Pacer> {
+        let lead: Vec<Input> = tree.script(record.node, &[]).inputs().collect();
+        let start = Origin { lead: &lead[origin.opening.len()..], ..origin.clone() };
+        let errand = Task { far_enough: record.rest - SCOUT_REACH, ..*task };
+        let inputs: Vec<Input> = explore(&start, &errand, SCOUT_TICKS, search)?.inputs().collect();
+        // One that is through before now joins the race from there.
+        let past = &inputs[..(now as usize).min(inputs.len() - 1)];
+        let mut walker = origin.walker.clone();
+        for stretch in past[origin.opening.len()..].chunks(LAYER_TICKS as usize) {
+            walker.repeat(stretch, task, &mut Leg::default());
         }
-        if twins.len() == before {
-            return chosen;
-        }
+        search.meter.spend((past.len() - origin.opening.len()) as u64);
+        Some(Pacer { entrant: (tree.add(Tree::ROOT, past), walker), inputs })
+    }
+
+    fn play(&self, ticks: u32, task: &Task) -> Branch {
+        let ((parent, mut walker), mut leg) = (self.entrant.clone(), Leg::default());
+        let rest = &self.inputs[walker.world.tick() as usize..];
+        let fate = walker.repeat(&rest[..rest.len().min(ticks as usize)], task, &mut leg);
+        Branch { parent, leg, walker, fate }
+    }
+
+    /// Moves on to the end of `branch`, and says whether it stays in the race.
+    fn follow(&mut self, Branch { parent, leg, walker, fate }: Branch, tree: &mut Tree) -> bool {
+        self.entrant = (tree.add(parent, &leg.inputs), walker);
+        fate == Fate::Alive && !leg.inputs.is_empty()
     }
 }
 
-impl Lane {
-    /// Tiles behind an imagined leader: less is better.
-    fn score(&self, Branch { walker, player, .. }: &Branch, task: &Task) -> f32 {
-        let Trail { bearing, estimate, velocity, presses, .. } = walker.trail;
-        let (rest, heading) = match self.by_route {
-            true => (bearing.rest, bearing.heading),
-            false => (estimate.planned, estimate.heading),
-        };
-        // Speed that is already on the way counts in full, and any other for what a ramp or a slope
-        // could make of it.
-        let onward = velocity.x * (2.0 * heading.x).clamp(-1.0, 1.0);
-        let speed = onward
-            + 0.7 * walker.trail.spare_speed(task) * heading.x.abs()
-            + 0.15 * velocity.y * heading.y;
-        let run_speed = walker.world.tuning().run_speed;
-        let fuss = presses as f32 * task.options.press_cost() * run_speed * TICK;
-        rest - self.foresight * speed + fuss - 0.03 * player.health
-    }
-
-    fn square(&self, branch: &Branch) -> u64 {
-        match self.grounded {
-            true => Key::default().vector(branch.player.feet, self.spread).finish(),
-            false => likeness(branch, self.spread),
-        }
-    }
+/// The furthest that the beam has come.
+#[derive(Clone, Copy)]
+struct Record {
+    node: Node,
+    tick: u32,
+    /// Tiles of the route that were left.
+    rest: f32,
 }
 
-/// The same for two runners within about `tiles` of each other that can do the same things.
-fn likeness(Branch { walker, player, .. }: &Branch, tiles: f32) -> u64 {
-    Key::default()
-        .vector(player.feet, tiles)
-        .vector(player.velocity, 6.0 * tiles)
-        .figure(walker.trail.estimate.hauling, 2.0 * tiles)
-        .number(player.air_jumps_left)
-        .number(player.can_dodge)
-        .number(player.crouched)
-        .number(walker.trail.input.holds(Button::Jump))
-        .index(player.carrying)
-        .finish()
+#[derive(Default)]
+struct Front {
+    record: Option<Record>,
+    /// Whether the record has been given out as stalled.
+    is_reported: bool,
+}
+
+impl Front {
+    /// The record, once it has stood too long while there is still a lead over `pacer` to lose.
+    fn stalled(&mut self, beam: &[Entrant], pacer: &Walker, now: u32) -> Option<Record> {
+        let rests = beam.iter().map(|(node, walker)| (*node, walker.trail.bearing.rest));
+        let (node, rest) = rests.min_by_key(|(_, rest)| rest.to_bits())?;
+        if self.record.is_none_or(|record| rest < record.rest - HEADWAY) {
+            *self = Front { record: Some(Record { node, tick: now, rest }), is_reported: false };
+        }
+        let record = self.record.filter(|record| {
+            let has_lead = pacer.trail.bearing.rest > record.rest + HEADWAY;
+            has_lead && now > record.tick + STALL_TICKS && !self.is_reported
+        });
+        self.is_reported |= record.is_some();
+        record
+    }
 }

@@ -177,8 +177,7 @@ impl<'a> Exploration<'a> {
             let every = task.options.step();
             let ticks = walker.delay(task) + (ticks / every).max(1) * every;
             if let Some((route, from)) = task.route.zip(imitated).filter(|_| played < imitation) {
-                // Rounding to the nearest allowed tick, rather than always late.
-                let wish = |tick: u32| route.input(from + (played + tick + every / 2) as usize);
+                let wish = |tick: u32| task.imitation(route, from, played + tick);
                 return Some(walker.walk(ticks, wish, task, leg));
             }
             let mut input = Input::NONE;
@@ -186,9 +185,8 @@ impl<'a> Exploration<'a> {
                 waiting -= 1;
             } else {
                 input = policy::choose(walker, mood, task, &mut rng);
-                let can_wait =
-                    walker.trail.near.machine.is_some() && walker.world.player().floor.is_some();
-                waiting = if input == Input::NONE && can_wait { rng.u8(..10) } else { 0 };
+                waiting =
+                    if input == Input::NONE && walker.could_wait() { rng.u8(..10) } else { 0 };
             }
             Some(walker.walk(ticks, |_| input, task, leg))
         })

@@ -13,6 +13,7 @@ mod gems;
 mod grid;
 mod guide;
 mod image;
+mod lanes;
 mod origin;
 mod policy;
 mod review;
@@ -51,11 +52,13 @@ use tree::Tree;
 use walker::{Fate, Leg, Task, Walker};
 
 /// The beam starts narrow, and widens with each pass.
-const FIRST_WIDTH: usize = 8;
+const FIRST_WIDTH: usize = 16;
 const MAX_WIDTH: usize = 512;
 /// Shortening ends after two passes of at least this width that gain less than [`WORTHWHILE`].
 const CONVINCING_WIDTH: usize = 96;
 const WORTHWHILE: f32 = 0.005;
+/// A safe route is only tidied: a person does not run the quickest line.
+const SAFE_PASSES: usize = 2;
 /// Old inputs that end just short of the goal are given this many more ticks of their last.
 const OVERRUN_TICKS: u32 = 30;
 
@@ -75,7 +78,7 @@ impl Options {
 
     /// The ticks that a press must save to be worth making.
     fn press_cost(&self) -> f32 {
-        if self.every.is_some() { 10.0 } else { 0.3 }
+        if self.every.is_some() { 15.0 } else { 0.3 }
     }
 
     /// What shortening lowers.
@@ -175,7 +178,7 @@ impl Solver {
         let widest =
             (snapshots::capacity(world.level()) / (2 * beam::BRANCHES)).clamp(1, MAX_WIDTH);
         let (mut width, mut idle_passes) = (FIRST_WIDTH.min(widest), 0);
-        for pass in 0.. {
+        for pass in 0..task.options.every.map_or(usize::MAX, |_| SAFE_PASSES) {
             search.meter.progress.best = Some(best.ticks());
             // A pass gives nothing unless it ends, so it must fit in what is left.
             let per_runner = u64::from(best.ticks().max(1)) * beam::BRANCHES as u64;
@@ -183,7 +186,7 @@ impl Solver {
                 (search.meter.ticks_left() / 5 * 4 / per_runner).saturating_sub(2) as usize;
             let matched =
                 model.as_ref().is_some_and(|m| best.ticks() as f32 <= m.ticks() as f32 * 1.01);
-            if idle_passes == 2 || matched || affordable <= width / 4 {
+            if idle_passes == 2 || matched || affordable <= width / 5 {
                 break;
             }
             let own = Route::played(world.clone(), &best, task.scene);
@@ -198,7 +201,7 @@ impl Solver {
             best = found.filter(|_| gain > 0.0).unwrap_or(best);
             let is_idle = gain < WORTHWHILE && width >= CONVINCING_WIDTH.min(widest);
             idle_passes = if is_idle { idle_passes + 1 } else { 0 };
-            width = (width * 3).div_ceil(2).min(widest);
+            width = (width * 8).div_ceil(5).min(widest);
         }
         best
     }
@@ -213,6 +216,7 @@ impl Solver {
             rejoins: false,
             triggers: &[],
             to_goal: true,
+            far_enough: 0.0,
             shunned: &[],
         };
         (

@@ -5,6 +5,7 @@ use super::walker::{Fate, Leg, Task, Walker};
 use crate::input::Input;
 use crate::world::World;
 
+#[derive(Clone)]
 pub(super) struct Origin<'a> {
     /// Before its first tick.
     pub world: &'a World,

@@ -6,7 +6,7 @@ use super::origin::Origin;
 use super::review::Review;
 use super::route::Route;
 use super::walker::Task;
-use super::{FIRST_WIDTH, Search, Solver, beam};
+use super::{Search, Solver, beam};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::replay::Script;
@@ -19,6 +19,8 @@ const THOROUGH_RECOVERY: u64 = 150_000;
 /// A way round a tight press may begin this many ticks before it, and take this much search.
 const DETOUR_LEAD_IN: u32 = 72;
 const DETOUR_SEARCH: u64 = 150_000;
+/// The runners that tidy it.
+const DETOUR_WIDTH: usize = 8;
 /// How many other presses are tried within [`PLACE`] tiles, before the place is given up as tight.
 const MAX_DETOURS: usize = 5;
 const PLACE: f32 = 4.0;
@@ -132,7 +134,7 @@ fn detour(candidate: &Candidate, fixed: u32, task: &Task, search: &mut Search) -
     let found = Candidate::new(explore(&origin, &guided, DETOUR_SEARCH, search)?, task, search);
     let guided = Task { route: Some(&found.route), ..guided };
     let origin = Origin::new(world, &found.inputs, fixed, &guided);
-    let tidied = beam::race(&origin, &guided, FIRST_WIDTH, search);
+    let tidied = beam::race(&origin, &guided, DETOUR_WIDTH, search);
     tidied
         .into_iter()
         .chain([found.script])

@@ -30,8 +30,18 @@ pub(super) struct Task<'a> {
     pub triggers: &'a [usize],
     /// Whether the goal ends the search too. If not, it is a dead end.
     pub to_goal: bool,
+    /// A runner on a floor with fewer tiles of the route left than this has arrived too.
+    pub far_enough: f32,
     /// Buttons that must not be pressed at these places.
     pub shunned: &'a [(Button, Vector)],
+}
+
+impl Task<'_> {
+    /// The input `ticks` into a copy of `route` that began at its tick `from`. It looks half a step
+    /// ahead, so that a change moves to the nearest tick that allows it and is not always late.
+    pub fn imitation(&self, route: &Route, from: usize, ticks: u32) -> Input {
+        route.input(from + (ticks + self.options.step() / 2) as usize)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,10 +157,13 @@ impl Walker {
             leg.sights.push((Sight::Breach(breach), leg.inputs.len()));
             return Fate::Lost;
         }
-        if fate == Fate::Alive {
-            self.survey(task);
+        if fate != Fate::Alive {
+            return fate;
         }
-        fate
+        self.survey(task);
+        let is_past =
+            self.trail.bearing.rest < task.far_enough && self.world.player().floor.is_some();
+        if is_past { Fate::Arrived } else { Fate::Alive }
     }
 
     fn step(&mut self, input: Input, task: &Task, leg: &mut Leg) -> Fate {
@@ -226,6 +239,11 @@ impl Walker {
         };
         trail.lap = task.route.map_or(0.0, |route| route.rest_at(trail.bearing.mark));
         trail.feet = player.feet;
+    }
+
+    /// Whether time alone could open a way from here.
+    pub fn could_wait(&self) -> bool {
+        self.trail.near.machine.is_some() && self.world.player().floor.is_some()
     }
 
     /// The tick of the task's route to imitate from here, if it has one that is like this state.

@@ -77,10 +77,13 @@ struct Floor {
 }
 
 impl Without {
-    /// Each word is a move, a kind of object or floor, or the name of objects in `level`.
+    /// Each word is a move, a kind of object or floor, the name of objects in `level`, or a list of
+    /// those with commas between.
     pub fn new(level: &Level, words: &[impl AsRef<str>]) -> Result<Without, UnknownWord> {
         let mut without = Without::default();
-        for word in words.iter().map(AsRef::as_ref) {
+        let is_name = |text: &str| level.objects.iter().any(|object| object.name == text);
+        let lists = words.iter().map(AsRef::as_ref);
+        for word in lists.flat_map(|list| list.split(move |c| c == ',' && !is_name(list))) {
             let is_it = |name: &str| !name.is_empty() && plain(name) == plain(word);
             if let Some((_, events)) = MOVES.iter().find(|(name, _)| is_it(name)) {
                 without.events.extend(*events);

@@ -10,26 +10,18 @@ pub struct Puzzle {
     pub level: Level,
     /// Moves that would make the idea needless.
     pub without: &'static [&'static str],
-    /// The `--without` word that must make it fail, if there is one.
-    pub idea: Option<&'static str>,
 }
 
 pub fn puzzles() -> [Puzzle; 5] {
     let start = || Course::new().flat(8.0);
-    let puzzle =
-        |name, course: Course, without, idea| Puzzle { name, level: course.goal(), without, idea };
+    let puzzle = |name, course: Course, without| Puzzle { name, level: course.goal(), without };
     [
-        puzzle("shaft", start().shaft(24.0, 3.0), &[], Some("wall-jump")),
-        puzzle("ferry", start().roof(70.0, 3.5).ferry(60.0, 6.0, 0.3), &[], Some("mover")),
+        puzzle("shaft", start().shaft(24.0, 3.0), &[]),
+        puzzle("ferry", start().roof(70.0, 3.5).ferry(60.0, 6.0, 0.3), &[]),
         // A dive and a dodge give the same speed anywhere.
-        puzzle(
-            "run-up",
-            Course::below_hill(14.0).flat(10.0).gap(44.0),
-            &["dive", "dodge"],
-            Some("slide"),
-        ),
-        puzzle("crushers", start().crushers(8, &mut Rng::with_seed(1)), &[], None),
-        puzzle("crate", start().crate_door(9.0, 3.0), &[], Some("crate")),
+        puzzle("run-up", Course::below_hill(14.0).flat(10.0).gap(44.0), &["dive", "dodge"]),
+        puzzle("crushers", start().crushers(8, &mut Rng::with_seed(1)), &[]),
+        puzzle("crate", start().crate_door(9.0, 3.0), &[]),
     ]
 }
 

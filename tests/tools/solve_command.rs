@@ -55,7 +55,7 @@ fn the_image_shows_the_route_and_marks_what_was_not_reached() {
 #[test]
 fn without_shows_what_a_level_needs() {
     let folder = Folder::with(&[("a.tmx", &pit(11.0))]);
-    let solve = "solve a.tmx --ticks 40000 --json --without dodge --without Dive --without wall-jump --without ledge";
+    let solve = "solve a.tmx --ticks 40000 --json --without dodge --without Dive,wall-jump,ledge";
     assert!(folder.careen(solve).json(0)["moves"]["double-jump"].is_u64());
     folder.careen(&format!("{solve} --without double_jump")).json(1);
     folder.careen("solve a.tmx --without doge").fails(2, "did you mean `dodge`?");
