@@ -109,6 +109,7 @@ fn the_same_seed_and_ticks_give_the_same_answer_on_any_number_of_threads() {
 fn without_keeps_off_named_objects_and_kinds_of_floor() {
     let banks = || {
         let sketch = Sketch::new().block([-2.0, -2.0, 2.0, 0.0]).block([-2.0, 1.8, 50.0, 3.0]);
+        let sketch = sketch.block([-3.0, -2.0, -2.0, 3.0]);
         sketch.block([42.0, -2.0, 50.0, 0.0]).object(Kind::Goal, [46.0, 0.0, 47.0, 1.8])
     };
     let span = [2.0, -1.0, 42.0, 0.0];
