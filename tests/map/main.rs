@@ -4,6 +4,7 @@
 
 mod cases;
 mod commands;
+mod first_level;
 mod formats;
 mod ground;
 mod limits;

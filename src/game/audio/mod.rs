@@ -92,6 +92,9 @@ impl Audio {
 }
 
 fn open_device() -> Option<MixerDeviceSink> {
+    // With no sound card, ALSA would print eight lines of errors.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
     let builder = DeviceSinkBuilder::from_default_device().ok()?;
     // A device that is unplugged in play just goes quiet.
     let builder = builder.with_error_callback(|_| {});
