@@ -52,7 +52,7 @@ def back_walls(palette: SimpleNamespace) -> dict[str, Layers]:
                    (2, 2), (2, -1))  # fmt: skip
     edged = [(side, wall.mix(palette.terrain, 0.25)), (side.buffer(-0.3), wall)]
     # A crisp upper edge would be taken for a floor, so the top fades out.
-    steps = [(box(-1, i / 16, 2, (i + 1) / 16), 1 - (i + 0.5) / 16) for i in range(16)]
+    steps = [(box(-1, i / 16, 2, (i + 1) / 16), 1 - ((i + 0.5) / 16) ** 1.7) for i in range(16)]
     tiles["wall-side"] = edged
     tiles["wall-top"] = [(step, wall.faded(alpha)) for step, alpha in steps]
     tiles["wall-corner"] = [(step & side, wall.faded(alpha)) for step, alpha in steps]
