@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use image::{GenericImage, GenericImageView, Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 
+use super::camera::REST_HEIGHT;
 use crate::game::paint::{Color, Painter, Texture, rect, v};
 use crate::level::Vector;
 use crate::map::Scenery;
@@ -51,8 +52,12 @@ impl Atlas {
             .into_iter()
             .partition(|piece| !is_shared(piece) && piece.1[2..] == scenery.images[piece.0].size);
         for piece in backdrops {
-            let image = scenery.images[piece.0].clone();
+            let [image, copy] = [(); 2].map(|()| scenery.images[piece.0].clone());
             atlas.add_whole(piece, Texture::new(smooth, move || premultiplied(image.pixels())));
+            atlas.add_whole(
+                piece,
+                Texture::new(smooth, move || halved(&premultiplied(copy.pixels()))),
+            );
         }
         let by_image: Vec<&[Piece]> = pieces.chunk_by(|a, b| a.0 == b.0).collect();
         let cut_up = |pieces: &&[Piece]| cut(&scenery.images[pieces[0].0], pieces);
@@ -69,8 +74,14 @@ impl Atlas {
         let Some(slots) = self.slots.get(&(quad.image, quad.source)) else { return };
         let (corner, across, down) =
             (quad.placement.corner, quad.placement.across, quad.placement.down);
-        let shrink = quad.source[2] as f32 * painter.pixel() / across.length();
-        let size = usize::from(shrink > 1.9) + usize::from(shrink > 3.8);
+        let density = quad.source[2] as f32 / across.length();
+        let size = if is_shared(&(quad.image, quad.source)) {
+            let shrink = density * painter.pixel();
+            usize::from(shrink > 1.9) + usize::from(shrink > 3.8)
+        } else {
+            // By the window alone, since making the other size in mid-run would stall a frame.
+            usize::from(density * REST_HEIGHT / painter.size.y > 1.4)
+        };
         let slot = &slots[size.min(slots.len() - 1)];
         let corners = [corner, corner + across, corner + across + down, corner + down];
         painter.picture(&slot.texture, corners, slot.corners, tint);
@@ -93,7 +104,8 @@ impl Atlas {
     }
 
     fn add_whole(&mut self, piece: Piece, texture: Arc<Texture>) {
-        self.slots.insert(piece, vec![Slot { texture, corners: rect(Vector::ZERO, Vector::ONE) }]);
+        let corners = rect(Vector::ZERO, Vector::ONE);
+        self.slots.entry(piece).or_default().push(Slot { texture, corners });
     }
 
     /// Lays the pieces out on shelves, tallest first.

@@ -7,11 +7,11 @@ use crate::tuning::TICK;
 use crate::world::RunnerView;
 
 /// Tiles from the top of the view to the bottom, at rest.
-const REST_HEIGHT: f32 = 17.0;
+pub const REST_HEIGHT: f32 = 17.0;
 /// A narrow window shows more height rather than less than this width.
 const REST_WIDTH: f32 = 24.0;
-/// How far a jump may rise before the camera follows it.
-const JUMP_ROOM: f32 = 4.0;
+/// How far the runner may rise before the camera follows: a double jump.
+const JUMP_ROOM: f32 = 5.7;
 /// How far below its level the runner may be heading before the camera looks down.
 const SHALLOW_DROP: f32 = 2.5;
 /// Room that is always left round the runner.
@@ -113,13 +113,20 @@ impl Camera {
         let zoom_lag = if wanted > self.height.value { 0.16 } else { 1.4 };
         let half = v(aspect, 1.0) * self.height.follow(wanted, lag(zoom_lag)) / 2.0;
 
+        let climbing = !supported && !cut && here.y - JUMP_ROOM > self.level;
         self.level =
             if supported || cut { here.y } else { self.level.clamp(here.y - JUMP_ROOM, here.y) };
-        let lead = self.lead.follow(runner.facing + (ahead.centre().x - here.x) * 0.9, lag(0.45));
+        // From a wall, the way on is away from it.
+        let on_wall = runner.state == State::WallSlide;
+        let glance = if on_wall { -3.0 * f32::from(runner.wall) } else { runner.facing };
+        let lead = glance + (ahead.centre().x - here.x) * 0.9;
+        let blocked = ahead.size().x < runner.velocity.x.abs() * 0.3 || on_wall;
+        let lead = self.lead.follow(lead, lag(if blocked { 0.25 } else { 0.45 }));
         // It rises lazily, and looks down a drop or a hill before the runner gets there.
         let drop = (self.level - ahead.min.y - SHALLOW_DROP).max(0.0);
         let rest_y = self.level + 2.0 - (drop * 0.75).min(2.0 + drop * 0.4);
-        let sinking = rest_y < self.rest_y.value;
+        let rest_y = rest_y + if climbing { 2.0 + runner.velocity.y * 0.45 } else { 0.0 };
+        let sinking = drop > 0.0 && rest_y < self.rest_y.value;
         let target =
             v(here.x + lead, self.rest_y.follow(rest_y, lag(if sinking { 0.08 } else { 0.3 })));
         let target = self.kept_in_map(showing(target, half, needed), half);

@@ -17,12 +17,13 @@ const SKIN: f32 = 0.1;
 /// first surface between two points.
 pub fn ahead(
     runner: &RunnerView,
+    swimming: bool,
     tuning: &Tuning,
     cast: impl Fn(Vector, Vector) -> Option<Hit>,
 ) -> Bounds {
     let (start, velocity) = (runner.feet + v(0.0, 0.3), runner.velocity);
     let clings = matches!(runner.state, State::Hang | State::Climb | State::WallSlide);
-    if clings || runner.floor.is_some() && velocity.length() < 2.0 {
+    if swimming || clings || runner.floor.is_some() && velocity.length() < 2.0 {
         return Bounds::at(start).including(start + velocity * LOOK_AHEAD);
     }
     // A wall ends the view only if it is too tall to jump.

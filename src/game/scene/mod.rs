@@ -185,7 +185,11 @@ impl Scene {
         let runner = self.player.runner();
         let floors: Vec<Bounds> =
             self.objects.iter().filter_map(|near| self.as_floor(near)).collect();
-        let ahead = foresight::ahead(runner, world.tuning(), |from, to| {
+        let swimming =
+            self.objects.iter().map(|near| &self.stage.level.objects[near.index]).any(|object| {
+                object.kind == Kind::Water && object.bounds().contains(Bounds::at(runner.centre))
+            });
+        let ahead = foresight::ahead(runner, swimming, world.tuning(), |from, to| {
             let lands = |floor: &Bounds| {
                 let point = from.lerp(to, (from.y - floor.max.y) / (from.y - to.y));
                 let crosses = from.y >= floor.max.y && to.y < floor.max.y;
@@ -201,8 +205,11 @@ impl Scene {
     fn as_floor(&self, near: &Nearby) -> Option<Bounds> {
         let object = &self.stage.level.objects[near.index];
         let (Bounds { min, max }, shift) = (object.bounds(), near.now.position - object.position);
-        matches!(object.kind, Kind::Mover(_) | Kind::Seesaw { .. } | Kind::Crate { .. })
-            .then_some(Bounds { min: min + shift - v(1.0, 0.0), max: max + shift + v(1.0, 0.0) })
+        matches!(
+            object.kind,
+            Kind::Mover(_) | Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Water
+        )
+        .then_some(Bounds { min: min + shift - v(1.0, 0.0), max: max + shift + v(1.0, 0.0) })
     }
 
     fn find_objects(&mut self, world: &World) {
