@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use image::{GenericImage, GenericImageView, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 
 use super::camera::REST_HEIGHT;
@@ -14,7 +14,8 @@ use crate::level::Vector;
 use crate::map::Scenery;
 use crate::map::scenery::{Image, Quad};
 
-const PAGE: u32 = 2048;
+const PAGE_WIDTH: u32 = 2048;
+const PAGE_HEIGHT: u32 = 1024;
 /// A piece with a longer side has a texture to itself.
 const LARGEST_SHARED: u32 = 1000;
 /// Art with no more pixels to a tile than this is taken for pixel art, and is not smoothed.
@@ -43,29 +44,22 @@ impl Atlas {
         let smooth = scenery.unit > PIXEL_ART_UNIT;
         let mut atlas = Atlas { images: scenery.images.clone(), smooth, ..Atlas::default() };
         let mut pieces: Vec<Piece> = scenery.tiles.iter().map(|t| (t.image, t.source)).collect();
+        pieces.retain(|&(image, [x, y, width, height])| {
+            let fits = |from: u32, length: u32, side: u32| {
+                length > 0 && from.saturating_add(length) <= side
+            };
+            let [image_width, image_height] = scenery.images[image].size;
+            fits(x, width, image_width) && fits(y, height, image_height)
+        });
         pieces.sort_unstable();
         pieces.dedup();
         if let Some(previous) = previous.filter(|previous| previous.smooth == smooth) {
             pieces = atlas.take_from(previous, pieces);
         }
-        let (backdrops, pieces): (Vec<Piece>, Vec<Piece>) = pieces
-            .into_iter()
-            .partition(|piece| !is_shared(piece) && piece.1[2..] == scenery.images[piece.0].size);
-        for piece in backdrops {
-            let [image, copy] = [(); 2].map(|()| scenery.images[piece.0].clone());
-            atlas.add_whole(piece, Texture::new(smooth, move || premultiplied(image.pixels())));
-            atlas.add_whole(
-                piece,
-                Texture::new(smooth, move || halved(&premultiplied(copy.pixels()))),
-            );
-        }
-        let by_image: Vec<&[Piece]> = pieces.chunk_by(|a, b| a.0 == b.0).collect();
-        let cut_up = |pieces: &&[Piece]| cut(&scenery.images[pieces[0].0], pieces);
-        let cuttings: Vec<(Piece, RgbaImage)> = by_image.iter().flat_map(cut_up).collect();
-        let (shared, large) = cuttings.into_iter().partition(|(piece, _)| is_shared(piece));
-        atlas.pack(shared);
-        for (piece, pixels) in large {
-            atlas.add_whole(piece, Texture::new(smooth, move || pixels));
+        let (shared, large): (Vec<Piece>, Vec<Piece>) = pieces.into_iter().partition(is_shared);
+        atlas.add_shared(&shared);
+        for piece in large {
+            atlas.add_large(piece);
         }
         atlas
     }
@@ -103,55 +97,94 @@ impl Atlas {
         pieces
     }
 
-    fn add_whole(&mut self, piece: Piece, texture: Arc<Texture>) {
-        let corners = rect(Vector::ZERO, Vector::ONE);
-        self.slots.entry(piece).or_default().push(Slot { texture, corners });
-    }
-
-    /// Lays the pieces out on shelves, tallest first.
-    fn pack(&mut self, pieces: Vec<(Piece, RgbaImage)>) {
-        let sizes = |(piece, full): (Piece, RgbaImage)| {
-            let half = halved(&full);
-            [(piece, halved(&half)), (piece, half), (piece, full)].into_iter().rev()
+    /// Only the size that is drawn is ever made.
+    fn add_large(&mut self, piece: Piece) {
+        let slot = |resize: fn(RgbaImage) -> RgbaImage| {
+            let image = self.images[piece.0].clone();
+            let make = move || match image.pixels() {
+                whole if piece.1[2..] == image.size => resize(premultiplied(whole)),
+                sheet => resize(cut(&sheet, piece)),
+            };
+            Slot {
+                texture: Texture::new(self.smooth, make),
+                corners: rect(Vector::ZERO, Vector::ONE),
+            }
         };
-        let mut pieces: Vec<_> = pieces.into_iter().flat_map(sizes).collect();
-        // The sort is stable, so each piece's sizes stay in order.
-        pieces.sort_by_key(|(_, pixels)| std::cmp::Reverse(pixels.height()));
-        let mut page = Vec::new();
-        let (mut x, mut y, mut bottom) = (0, 0, 0);
-        for (piece, pixels) in pieces {
-            let (width, height) = (pixels.width() + 2, pixels.height() + 2);
-            if x + width > PAGE {
-                (x, y) = (0, bottom);
-            }
-            if y + height > PAGE {
-                self.add_page(std::mem::take(&mut page), bottom);
-                (x, y, bottom) = (0, 0, 0);
-            }
-            page.push((piece, pixels, [x + 1, y + 1]));
-            (x, bottom) = (x + width, bottom.max(y + height));
-        }
-        self.add_page(page, bottom);
+        let slots = vec![slot(|full| full), slot(|full| halved(&full))];
+        self.slots.insert(piece, slots);
     }
 
-    fn add_page(&mut self, placed: Vec<(Piece, RgbaImage, [u32; 2])>, height: u32) {
-        let mut pixels = RgbaImage::new(PAGE, height);
-        for (_, piece, [left, top]) in &placed {
-            let (right, bottom) = (left + piece.width() - 1, top + piece.height() - 1);
-            pixels.copy_from(piece, *left, *top).expect("the shelves lie within the page");
-            let sides = (*top..=bottom).flat_map(|y| [(left - 1, y), (right + 1, y)]);
-            let ends = (left - 1..=right + 1).flat_map(|x| [(x, top - 1), (x, bottom + 1)]);
-            for (x, y) in sides.chain(ends) {
-                pixels[(x, y)] = pixels[(x.clamp(*left, right), y.clamp(*top, bottom))];
+    /// `pieces` are sorted by image, so that one image at a time is held in memory.
+    fn add_shared(&mut self, pieces: &[Piece]) {
+        let sizes = |&(_, [_, _, width, height]): &Piece| {
+            [1, 2, 4].map(|shrink| [width, height].map(|side| side.div_ceil(shrink)))
+        };
+        let (places, heights) = shelve(&pieces.iter().flat_map(sizes).collect::<Vec<_>>());
+        let mut pages: Vec<RgbaImage> =
+            heights.iter().map(|&h| RgbaImage::new(PAGE_WIDTH, h)).collect();
+        let mut places_left = places.iter();
+        for pieces in pieces.chunk_by(|a, b| a.0 == b.0) {
+            let sheet = self.images[pieces[0].0].pixels();
+            for &piece in pieces {
+                let sizes =
+                    std::iter::successors(Some(cut(&sheet, piece)), |size| Some(halved(size)));
+                for (pixels, place) in sizes.take(3).zip(&mut places_left) {
+                    paste(&mut pages[place.page], &pixels, place.area);
+                }
             }
         }
-        let texture = Texture::new(self.smooth, move || pixels);
-        for (piece, pixels, [left, top]) in placed {
-            let place = |x: u32, y: u32| v(x as f32 / PAGE as f32, y as f32 / height as f32);
-            let corners =
-                rect(place(left, top), place(left + pixels.width(), top + pixels.height()));
-            self.slots.entry(piece).or_default().push(Slot { texture: texture.clone(), corners });
+        let texture = |page: RgbaImage| Texture::new(self.smooth, move || page);
+        let textures: Vec<Arc<Texture>> = pages.into_iter().map(texture).collect();
+        let slot = |&Place { page, area: [x, y, width, height] }: &Place| {
+            let at =
+                |x: u32, y: u32| v(x as f32 / PAGE_WIDTH as f32, y as f32 / heights[page] as f32);
+            Slot {
+                texture: textures[page].clone(),
+                corners: rect(at(x, y), at(x + width, y + height)),
+            }
+        };
+        let slots = places.chunks(3).map(|sizes| sizes.iter().map(slot).collect());
+        self.slots.extend(pieces.iter().copied().zip(slots));
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    page: usize,
+    /// Left, top, width and height, inside the border.
+    area: [u32; 4],
+}
+
+/// Lays boxes out on shelves, tallest first. Gives each one's place, and each page's height.
+fn shelve(sizes: &[[u32; 2]]) -> (Vec<Place>, Vec<u32>) {
+    let mut order: Vec<usize> = (0..sizes.len()).collect();
+    order.sort_by_key(|&index| std::cmp::Reverse(sizes[index][1]));
+    let (mut places, mut heights) = (vec![Place::default(); sizes.len()], Vec::new());
+    let (mut x, mut y) = (0, 0);
+    for index in order {
+        let [width, height] = sizes[index];
+        if x + width + 2 > PAGE_WIDTH {
+            (x, y) = (0, heights.last().copied().unwrap_or(0));
         }
+        if heights.is_empty() || y + height + 2 > PAGE_HEIGHT {
+            heights.push(0);
+            (x, y) = (0, 0);
+        }
+        let page = heights.len() - 1;
+        places[index] = Place { page, area: [x + 1, y + 1, width, height] };
+        (x, heights[page]) = (x + width + 2, heights[page].max(y + height + 2));
+    }
+    (places, heights)
+}
+
+/// Copies `pixels` to `area` of a page, with its border.
+fn paste(page: &mut RgbaImage, pixels: &RgbaImage, [left, top, width, height]: [u32; 4]) {
+    let (right, bottom) = (left + width - 1, top + height - 1);
+    image::imageops::replace(page, pixels, left.into(), top.into());
+    let sides = (top..=bottom).flat_map(|y| [(left - 1, y), (right + 1, y)]);
+    let ends = (left - 1..=right + 1).flat_map(|x| [(x, top - 1), (x, bottom + 1)]);
+    for (x, y) in sides.chain(ends) {
+        page[(x, y)] = page[(x.clamp(left, right), y.clamp(top, bottom))];
     }
 }
 
@@ -159,14 +192,9 @@ fn is_shared(&(_, [_, _, width, height]): &Piece) -> bool {
     width.max(height) <= LARGEST_SHARED
 }
 
-/// The pieces of one image, premultiplied. What lies beyond the image is left out.
-fn cut(image: &Image, pieces: &[Piece]) -> Vec<(Piece, RgbaImage)> {
-    let pixels = image.pixels();
-    let cut_out = |&piece @ (_, [x, y, width, height]): &Piece| {
-        let view = image::imageops::crop_imm(&pixels, x, y, width, height);
-        (view.width() > 0 && view.height() > 0).then(|| (piece, premultiplied(view.to_image())))
-    };
-    pieces.iter().filter_map(cut_out).collect()
+/// A piece of an image, premultiplied.
+fn cut(sheet: &RgbaImage, (_, [x, y, width, height]): Piece) -> RgbaImage {
+    premultiplied(image::imageops::crop_imm(sheet, x, y, width, height).to_image())
 }
 
 fn premultiplied(mut pixels: RgbaImage) -> RgbaImage {

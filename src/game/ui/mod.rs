@@ -1,6 +1,6 @@
 //! Menus and the readouts over the level.
 //!
-//! They are laid out on a page with y down that is at least 960 by 720, and scaled to the window.
+//! They are laid out on a page with y down that is at least 1150 by 720, and scaled to the window.
 
 pub mod hud;
 mod layout;
@@ -21,7 +21,7 @@ use crate::tuning::TICKS_PER_SECOND;
 
 /// The window's pixels in one unit of the page.
 pub fn page_scale(window: Vector) -> f32 {
-    (window / v(960.0, 720.0)).min_element()
+    (window / v(1150.0, 720.0)).min_element()
 }
 
 /// Names the player's own keys and buttons.

@@ -60,7 +60,11 @@ pub(super) fn draw(
         } else {
             format!("{gap}   Best {}", clock_face(best))
         };
-        painter.text(&verdict, at(-335.0, 5.0), Style::new(17.0, pace_color(ahead)));
+        painter.text(
+            &verdict,
+            at(-335.0, 5.0),
+            Style::new(17.0, pace_color(results.ticks <= best)),
+        );
     }
     let plain = Style::new(17.0, palette.text);
     let [taken, gems] = results.gems;

@@ -24,7 +24,7 @@ impl Menus {
         let arriving = (1.0 - front.age / 0.2).max(0.0).powi(3);
         let rows = rows(front.screen, situation);
         if front.screen == Screen::Levels {
-            let veil = palette.panel.mix(palette.distance, 0.3).faded(0.9);
+            let veil = palette.panel.mix(palette.distance, 0.3).faded(0.84);
             painter.quad(rect(Vector::ZERO, page), [veil; 4]);
         }
         painter.within(Transform::at(v(arriving * 90.0, 0.0)), |painter| match front.screen {
