@@ -15,6 +15,7 @@ mod view;
 use std::sync::Arc;
 
 pub use settings::{Phase, Physics, TerrainForm};
+pub use stage::{Drive, Placement, Schedule};
 pub use view::{
     Breach, ContactView, Counts, FloorView, Happening, ObjectView, RunnerView, SensorView,
 };

@@ -1,7 +1,9 @@
 //! How contacts are handled: what the benchmark varies.
 
+use serde::{Deserialize, Serialize};
+
 /// The game always uses the default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Physics {
     pub terrain: TerrainForm,
     /// Solver substeps in a tick.
@@ -18,7 +20,8 @@ impl Default for Physics {
 }
 
 /// The colliders that fixed ground becomes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum TerrainForm {
     /// A box, or the convex piece of a slope, for each tile.
     Boxes,
@@ -26,6 +29,18 @@ pub enum TerrainForm {
     Plain,
     /// The merged outlines as an oriented polyline.
     Merged,
+}
+
+impl TerrainForm {
+    pub const ALL: [TerrainForm; 3] = [TerrainForm::Boxes, TerrainForm::Plain, TerrainForm::Merged];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            TerrainForm::Boxes => "boxes",
+            TerrainForm::Plain => "plain",
+            TerrainForm::Merged => "merged",
+        }
+    }
 }
 
 /// The parts of a tick, in order.

@@ -89,7 +89,7 @@ impl Actor {
         let runners = Group::GROUP_2;
         let collider = ColliderBuilder::new(posture::shape(STANDING_SPINE))
             .mass(1.0)
-            .contact_skin(LOOK_AHEAD)
+            .contact_skin(if stage.physics.guided { LOOK_AHEAD } else { 0.0 })
             .collision_groups(
                 InteractionGroups::all().with_memberships(runners).with_filter(!runners),
             )
@@ -253,7 +253,9 @@ impl Actor {
         body.set_linvel(velocity, false);
         body.reset_forces(false);
         body.add_force(weight, false);
-        let fast = plan.crowded || velocity.length_squared() > SOFT_CCD_SPEED * SOFT_CCD_SPEED;
+        let fast = plan.crowded
+            || !stage.physics.guided
+            || velocity.length_squared() > SOFT_CCD_SPEED * SOFT_CCD_SPEED;
         body.set_soft_ccd_prediction(if fast { TICK_REACH } else { 0.0 });
         if plan.crowded {
             bodies.engine.expect_in(self.collider, self.reach(stage, false));

@@ -221,3 +221,39 @@ impl Footing {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::input::{Button, Input};
+    use crate::map::Sketch;
+    use crate::world::{Physics, World};
+
+    /// A runner that touches a floor, a ceiling and both walls, and what its sensors report.
+    fn sensed(shrunk: Option<usize>) -> Vec<bool> {
+        let cell = Sketch::new()
+            .block([-2.0, -1.0, 2.0, 0.0])
+            .block([-2.0, 1.5, 2.0, 2.5])
+            .block([-2.0, 0.0, -0.375, 1.5])
+            .block([0.375, 0.0, 2.0, 1.5]);
+        let mut world = World::new(Arc::new(cell.build()), Arc::default(), Physics::default());
+        let handles = world.scene.player().sensors.0;
+        let colliders = &mut world.scene.bodies.engine.colliders;
+        assert!(handles.iter().all(|&handle| colliders[handle].is_sensor()));
+        if let Some(sensor) = shrunk {
+            colliders[handles[sensor]].set_shape(SharedShape::cuboid(0.005, 0.005));
+        }
+        world.step(Input::NONE.with(Button::Up));
+        world.sensors().iter().map(|sensor| sensor.touching).collect()
+    }
+
+    #[test]
+    fn shrinking_a_sensor_changes_what_it_senses_and_nothing_else() {
+        assert_eq!(sensed(None), [true; 4]);
+        for sensor in 0..4 {
+            assert_eq!(sensed(Some(sensor)), [0, 1, 2, 3].map(|other| other != sensor));
+        }
+    }
+}

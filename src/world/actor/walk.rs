@@ -20,7 +20,7 @@ const SAME_PLANE: f32 = 0.999_99;
 const TIGHT_FIT: f32 = -0.02;
 /// A runner that rises faster than this will clear a lip by itself, unless it also comes in this fast.
 const SLIP_SPEED: f32 = 3.0;
-/// A loose body hit faster than this needs more of the solver's iterations.
+/// A hit faster than this is hard: on a loose body, it needs more of the solver's iterations.
 const JOLT_SPEED: f32 = 6.0;
 
 pub struct Walk<'a> {
@@ -52,6 +52,13 @@ impl<'a> Walk<'a> {
         if let Some(floor) = support {
             velocity = slid(velocity, &floor);
             plan.planes.push(floor);
+        }
+        // A wall or ceiling that is only touched is noted too, so that its seams are known.
+        for edge in edges.iter().filter(|edge| edge.facing != Facing::Floor && !edge.loose) {
+            let (along, gap) = edge.locate(capsule.leading(edge.normal));
+            if gap.abs() < 0.01 && edge.bears(along) && edge.curve == 0.0 {
+                plan.planes.push(edge.plane(edge.normal, edge.point_at(along), gap));
+            }
         }
         let sweep = Sweep {
             capsule,
@@ -223,6 +230,10 @@ impl<'a> Walk<'a> {
             self.plan.impact = Some(impact);
         }
         self.pushing |= edge.loose;
+        // The solver carries an impulse over to the next tick, and one from a ceiling would press the runner into a floor just below.
+        let is_fixed_ceiling =
+            edge.facing == Facing::Ceiling && !edge.loose && edge.velocity == Vector::ZERO;
+        self.bent |= is_fixed_ceiling && impact.speed() > JOLT_SPEED && !self.pushing;
         self.plan.jolts |= edge.loose && impact.speed() > JOLT_SPEED;
 
         self.sweep.velocity = slid(self.sweep.velocity, &plane);
@@ -241,13 +252,12 @@ impl<'a> Walk<'a> {
             (None, _) => self.sweep.sliding = Some(plane),
             (Some(_), _) => {}
         }
-        if !self
-            .plan
-            .planes
-            .iter()
-            .any(|p| p.edge == plane.edge && p.normal.dot(normal) > SAME_PLANE)
-        {
-            self.plan.planes.push(plane);
+        let noted = self.plan.planes.iter_mut().find(|noted| noted.edge == plane.edge);
+        match noted {
+            // An edge has one manifold, and so one plane. A floor keeps its own.
+            Some(noted) if edge.facing != Facing::Floor => *noted = plane,
+            Some(noted) if noted.normal.dot(normal) > SAME_PLANE => {}
+            _ => self.plan.planes.push(plane),
         }
     }
 

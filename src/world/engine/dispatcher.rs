@@ -16,7 +16,13 @@ use smallvec::SmallVec;
 /// Two shapes that overlap by less than this along their contact meet only at a seam, in tiles.
 const SEAM: f32 = 0.02;
 
-pub struct Dispatcher;
+/// The cosine of a bend, 15°, so slight that a runner on one face needs no contact with the next.
+const SLIGHT_BEND: f32 = 0.966;
+
+pub struct Dispatcher {
+    /// Whether runners' paths are walked. The direct query leaves ghost corners to the walk.
+    pub guided: bool,
+}
 
 impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher {
     fn contact_manifolds(
@@ -29,7 +35,9 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
         workspace: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
         // Runners are added last, so theirs is always the second shape.
-        if let (Some(capsule), Some(polyline)) = (shape2.as_capsule(), shape1.as_polyline()) {
+        if let (Some(capsule), Some(polyline)) = (shape2.as_capsule(), shape1.as_polyline())
+            && self.guided
+        {
             capsule_on_polyline(pos12, polyline, capsule, prediction, manifolds);
             return Ok(());
         }
@@ -75,7 +83,7 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
             prediction,
             manifold,
         )?;
-        if is_seam(pos12, shape1, shape2, manifold) {
+        if shape2.as_capsule().is_none() && is_seam(pos12, shape1, shape2, manifold) {
             manifold.points.clear();
         }
         Ok(())
@@ -106,6 +114,10 @@ fn is_seam(
 struct Touch {
     segment: u32,
     normal: Vector,
+    /// The normal of the segment itself. It differs from `normal` at a corner.
+    face: Vector,
+    /// From the segment to the capsule's spine.
+    distance: f32,
     /// The point on the segment and the centre of the capsule's circle there, for up to two.
     points: [Option<(Vector, Vector)>; 2],
 }
@@ -125,7 +137,16 @@ fn capsule_on_polyline(
     let oriented = polyline.flags().contains(PolylineFlags::ORIENTED);
     let mut touches = SmallVec::<[Touch; 8]>::new();
     for index in polyline.bvh().intersect_aabb(&area) {
-        touches.extend(touch(index, polyline.segment(index), ends, reach, oriented));
+        if let Some(touch) = touch(index, polyline.segment(index), ends, reach, oriented) {
+            touches.push(touch);
+        }
+    }
+    // On a curve, the facets to either side would each cost a manifold that the hook then drops.
+    let is_touching = |touch: &Touch| touch.distance < capsule.radius + 0.01;
+    if let Some(rest) = touches.iter().find(|touch| is_touching(touch)).map(|touch| touch.normal) {
+        touches.retain(|touch| {
+            is_touching(touch) || touch.normal == touch.face || touch.face.dot(rest) < SLIGHT_BEND
+        });
     }
 
     let is_idle = |m: &ContactManifold| m.points.is_empty() && m.data.solver_contacts.is_empty();
@@ -171,10 +192,13 @@ fn touch(
         (on_face && heights[end] < reach).then(|| (ends[end] - normal * heights[end], ends[end]))
     };
     if let Some(point) = over_face(nearer) {
+        let points = [Some(point), over_face(1 - nearer)];
         return Some(Touch {
             segment: index,
             normal,
-            points: [Some(point), over_face(1 - nearer)],
+            face: normal,
+            distance: heights[nearer],
+            points,
         });
     }
 
@@ -185,9 +209,12 @@ fn touch(
     });
     let (corner, centre) =
         if a.0.distance_squared(a.1) < b.0.distance_squared(b.1) { a } else { b };
-    (corner.distance_squared(centre) < reach * reach).then(|| Touch {
+    let distance = corner.distance(centre);
+    (distance < reach).then(|| Touch {
         segment: index,
-        normal: (centre - corner).normalize_or(normal),
+        normal: if distance > 0.0 { (centre - corner) / distance } else { normal },
+        face: normal,
+        distance,
         points: [Some((corner, centre)), None],
     })
 }

@@ -66,7 +66,9 @@ impl Hooks<'_> {
     fn under_runner(&self, contact: &mut Contact, actor: &Actor) {
         let plan = &actor.plan;
         // The runner's skin only makes Rapier look further; it is not a surface.
-        contact.manifold.solver_contacts.iter_mut().for_each(|point| point.dist += LOOK_AHEAD);
+        if self.stage.physics.guided {
+            contact.manifold.solver_contacts.iter_mut().for_each(|point| point.dist += LOOK_AHEAD);
+        }
         let mut surface = contact.surface();
         let holds = if contact.part.object.is_some() && contact.part.object == actor.passing {
             false
@@ -201,7 +203,10 @@ impl Contact<'_, '_> {
     /// Whether to keep a contact that the walk did not meet, in case something pushes the runner.
     fn matters_off_the_path(&self, plan: &Plan) -> bool {
         let Some((point, gap)) = self.nearest() else { return false };
-        if plan.support.is_some_and(|floor| floor.hides(point)) && self.normal().y > 0.0 {
+        let hides = |floor: Plane| floor.hides(point) && self.normal().y > 0.0;
+        let is_seam =
+            |plane: &Plane| plane.is_flush_with(point) && plane.normal.dot(self.normal()) > 0.9;
+        if plan.support.is_some_and(hides) || plan.planes.iter().any(is_seam) {
             return false;
         }
         plan.squeezed || ((plan.crowded || gap < 0.03) && !self.is_in_the_way(plan))

@@ -49,7 +49,9 @@ impl Engine {
         Engine(PhysicsWorld {
             gravity: Vector::NEG_Y * stage.tuning.gravity,
             integration_parameters,
-            narrow_phase: NarrowPhase::with_query_dispatcher(dispatcher::Dispatcher),
+            narrow_phase: NarrowPhase::with_query_dispatcher(dispatcher::Dispatcher {
+                guided: stage.physics.guided,
+            }),
             ..PhysicsWorld::default()
         })
     }

@@ -19,6 +19,8 @@ use crate::world::stage::{Drive, Placement, Stage};
 
 /// A parked mover this near its place is left there, so that it can sleep, in tiles.
 const PARKED: f32 = 1e-3;
+/// A smaller change of a mover's velocity is put off, since each one costs Rapier work.
+const STEADY: f32 = 0.02;
 
 /// An area, and the movers and zones that can ever be in it, in order.
 #[derive(Clone, Debug, Default)]
@@ -46,9 +48,7 @@ pub struct Bodies {
 impl Bodies {
     pub(super) fn new(stage: &Stage) -> (Bodies, Vec<Prop>) {
         let mut engine = Engine::new(stage);
-        for part in 0..stage.terrain().len() {
-            engine.add_part(stage, part, None, 0.0);
-        }
+
         let mut props = Vec::new();
         let mut anchor = None;
         let mut handles = vec![RigidBodyHandle::invalid(); stage.pieces.len()];
@@ -73,6 +73,9 @@ impl Bodies {
                 _ => {}
             }
         }
+        // Terrain comes after the objects. Rapier adds a pair by searching the pairs of its earlier
+        // collider, and the terrain has one with every crate.
+        (0..stage.terrain().len()).for_each(|part| engine.add_part(stage, part, None, 0.0));
         let bodies = Bodies {
             engine,
             clock: 0,
@@ -169,7 +172,8 @@ impl Bodies {
                 let turn = (next.angle - body.rotation().angle() + PI).rem_euclid(TAU) - PI;
                 angvel = if turn.abs() < 1e-5 { 0.0 } else { turn / TICK };
             }
-            if linvel != body.linvel() || angvel != body.angvel() {
+            let stops = linvel == Vector::ZERO && body.linvel() != Vector::ZERO;
+            if stops || !linvel.abs_diff_eq(body.linvel(), STEADY) || angvel != body.angvel() {
                 self.engine.bodies[self.handles[object]]
                     .set_vels(RigidBodyVelocity { linvel, angvel }, true);
             }

@@ -142,8 +142,8 @@ impl Prop {
     }
 
     fn feel_zones(&mut self, bodies: &mut Bodies, stage: &Stage, events: &mut Vec<Happening>) {
-        for slot in 0..self.watch.objects.len() {
-            let object = self.watch.objects[slot] as usize;
+        // A copy, since a throw moves the watch.
+        for object in self.watch.objects.clone().into_iter().map(|object| object as usize) {
             let (drawn, Some(zone)) = (&stage.level.objects[object], &stage.pieces[object].zone)
             else {
                 continue;

@@ -22,6 +22,7 @@ pub struct Drive {
     pub travelled: f64,
 }
 
+/// The timetable of a mover or a moving hazard.
 pub struct Schedule {
     start: Placement,
     motion: Motion,
