@@ -1,0 +1,65 @@
+//! Random input, with the simulation's promises checked on every tick.
+//!
+//! `CAREEN_SOAK_TICKS=10000000 cargo test --release --test movement soak` is the long run.
+
+use std::sync::Arc;
+
+use careen::level::Level;
+use careen::tuning::Tuning;
+use careen::world::{Physics, World};
+
+use crate::rig::Vector;
+use crate::rooms::{self, Masher};
+
+const TICKS_IN_A_RUN: u32 = 5000;
+/// A clone is taken this often, and compared when the next is.
+const CLONE_TICKS: u32 = 250;
+
+fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String> {
+    let mut world = World::new(Arc::new(level), Arc::new(Tuning::default()), Physics::default());
+    start.inspect(|&feet| world.place_player(feet, Vector::ZERO));
+    let (mut masher, mut clone) = (Masher::new(seed), world.clone());
+    for tick in 1..=TICKS_IN_A_RUN {
+        let input = masher.input();
+        world.step(input);
+        clone.step(input);
+        if let Some(breach) = world.breach() {
+            return Err(format!("seed {seed}, tick {tick}: {breach}"));
+        }
+        if tick % CLONE_TICKS == 0 {
+            if clone.hash() != world.hash() {
+                return Err(format!("seed {seed}, tick {tick}: a clone diverged"));
+            }
+            clone = world.clone();
+        }
+    }
+    Ok(())
+}
+
+/// Half of the soak's ticks, as a range of seeds.
+fn seeds() -> std::ops::Range<u64> {
+    let ticks = std::env::var("CAREEN_SOAK_TICKS")
+        .map_or(100_000, |ticks| ticks.parse().expect("a number"));
+    0..ticks / 2 / u64::from(TICKS_IN_A_RUN)
+}
+
+#[test]
+fn soak_generated_rooms() {
+    let faults: Vec<String> =
+        seeds().filter_map(|seed| soak(rooms::generate(seed), seed, None).err()).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn soak_the_playground() {
+    let map = careen::map::load_shipped("playground.tmx", &Default::default()).into_map().unwrap();
+    let level = &*map.level;
+    // Each run starts above another object, so that every corner of the map is played.
+    let start = |seed: u64| {
+        let bounds = level.objects[seed as usize * 7 % level.objects.len()].bounds();
+        Vector::new(bounds.centre().x, bounds.max.y + 0.5)
+    };
+    let faults: Vec<String> =
+        seeds().filter_map(|seed| soak(level.clone(), seed, Some(start(seed))).err()).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
