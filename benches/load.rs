@@ -3,12 +3,13 @@
 //! Criterion times each case. A table of ratios and peak memory follows; give the filter `table`
 //! to print only that.
 
-use std::alloc::{GlobalAlloc, Layout, System};
+mod support;
+
 use std::fmt::Write;
 use std::fs;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use careen::input::Input;
@@ -16,6 +17,7 @@ use careen::map::{self, Options};
 use careen::replay::Start;
 use criterion::{BatchSize, Criterion};
 use rapier2d::prelude::*;
+use support::{HELD, PEAK};
 
 const ROWS: usize = 200;
 const SMALL: usize = 500;
@@ -103,40 +105,6 @@ fn first_tick_with_a_box_for_each_tile(path: &Path) -> impl Sized + use<> {
     );
     world.step();
     (map, world)
-}
-
-/// The system's allocator, with a record of the most that was held at once.
-struct Metered;
-
-static HELD: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-#[global_allocator]
-static ALLOCATOR: Metered = Metered;
-
-fn account(freed: usize, taken: usize) {
-    // Loads are on one thread, and a plain load and store cost less than an atomic sum.
-    let held = (HELD.load(Relaxed) + taken).saturating_sub(freed);
-    HELD.store(held, Relaxed);
-    PEAK.store(PEAK.load(Relaxed).max(held), Relaxed);
-}
-
-// SAFETY: every call goes unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Metered {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        account(0, layout.size());
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        account(layout.size(), 0);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-
-    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        account(layout.size(), size);
-        unsafe { System.realloc(pointer, layout, size) }
-    }
 }
 
 /// The best of several times in milliseconds, and the peak of the heap in megabytes.

@@ -9,6 +9,7 @@ pub mod cli;
 pub mod game;
 pub mod picture;
 
+pub mod bench;
 pub mod solve;
 
 pub mod replay;

@@ -6,6 +6,7 @@
 pub mod args;
 pub mod output;
 
+mod bench;
 mod check;
 mod new;
 #[cfg(feature = "game")]
@@ -45,6 +46,8 @@ enum Command {
     Solve(solve::Args),
     /// Watch a replay, verify it, or print its inputs
     Replay(replay::Args),
+    /// Measure contact handling: the cost of a tick, and the quality of its result
+    Bench(bench::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -73,5 +76,6 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::New(args) => new::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Bench(args) => bench::run(args),
     }
 }
