@@ -6,6 +6,7 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::budget::Meter;
 use super::explore::explore;
 use super::origin::Origin;
 use super::policy::{self, Mood};
@@ -23,8 +24,9 @@ pub(super) const BRANCHES: usize = 3;
 const STALL_TICKS: u32 = 35;
 const HEADWAY: f32 = 3.0;
 /// An exploration has this many ticks to find a floor this many tiles beyond stuck leaders.
-const SCOUT_TICKS: u64 = 20_000;
-const SCOUT_REACH: f32 = 8.0;
+/// Each failure doubles the ticks of the next.
+const SCOUT_TICKS: u64 = 10_000;
+const SCOUT_REACH: f32 = 12.0;
 
 /// A runner in the race, and the node of its inputs.
 type Entrant = (Node, Walker);
@@ -48,10 +50,10 @@ pub(super) fn race(
     let layer = task.options.step() * (LAYER_TICKS / task.options.step()).max(1);
     let (mut tree, first) = origin.tree();
     let inputs = [&origin.opening, origin.lead].concat();
-    let ticks = origin.opening.len() as u32..inputs.len() as u32;
+    let (start, end) = (origin.opening.len() as u32, inputs.len() as u32);
     let mut pacers = vec![Pacer { entrant: (first, origin.walker.clone()), inputs }];
-    let (mut beam, mut dropped, mut front) = (Vec::new(), Vec::new(), Front::default());
-    for now in ticks.step_by(layer as usize).map(|start| start + layer) {
+    let (mut beam, mut dropped, mut front) = (Vec::new(), Vec::new(), Front::new(start));
+    for now in (start..end).step_by(layer as usize).map(|tick| tick + layer) {
         beam.extend(pacers.iter().map(|pacer| pacer.entrant.clone()));
         let mut branches = grow(beam, dropped, layer, task, search.rng);
         let paced: Vec<Branch> = pacers.iter().map(|pacer| pacer.play(layer, task)).collect();
@@ -70,6 +72,8 @@ pub(super) fn race(
         pacers
             .retain_mut(|pacer| paced.next().is_some_and(|branch| pacer.follow(branch, &mut tree)));
         branches.retain(|branch| branch.fate == Fate::Alive);
+        // A pass gives nothing unless it ends, so it narrows as the budget runs out.
+        let width = width.min(affordable_width(search.meter, end.saturating_sub(now))).max(1);
         let chosen = lanes::survivors(branches.iter().map(|branch| &branch.walker), width, task);
         (beam, dropped) = (Vec::new(), Vec::new());
         for (Branch { parent, leg, walker, .. }, chosen) in branches.into_iter().zip(chosen) {
@@ -78,11 +82,20 @@ pub(super) fn race(
                 false => dropped.push(walker),
             }
         }
-        if let Some(record) = front.stalled(&beam, &pacers.first()?.entrant.1, now) {
-            pacers.extend(Pacer::scout(origin, record, now, &mut tree, task, search));
+        if let Some(leader) = front.stuck_leader(&beam, &pacers, now) {
+            let most = (SCOUT_TICKS << front.failures.min(4)).min(search.meter.ticks_left() / 4);
+            let scout = Pacer::scout(origin, leader, (now, most), &mut tree, task, search);
+            front.failures = if scout.is_some() { 0 } else { front.failures + 1 };
+            pacers.extend(scout);
         }
     }
     None
+}
+
+/// The widest race of `ticks` that fits the budget, with some to spare.
+pub(super) fn affordable_width(meter: &Meter, ticks: u32) -> usize {
+    let per_runner = u64::from(ticks.max(1)) * BRANCHES as u64;
+    (meter.ticks_left() / 5 * 4 / per_runner).saturating_sub(2) as usize
 }
 
 /// Branches out from every entrant. Freeing a world takes as long as a tick or two, so the threads
@@ -143,19 +156,19 @@ struct Pacer {
 }
 
 impl Pacer {
-    /// Explores from the states that led to `record`, and plays the way that it finds up to `now`.
+    /// Explores for `most` ticks from the states that led to `leader`, and plays the way that it finds up to `now`.
     fn scout(
         origin: &Origin,
-        record: Record,
-        now: u32,
+        (node, leader): &Entrant,
+        (now, most): (u32, u64),
         tree: &mut Tree,
         task: &Task,
         search: &mut Search,
     ) -> Option<Pacer> {
-        let lead: Vec<Input> = tree.script(record.node, &[]).inputs().collect();
+        let lead: Vec<Input> = tree.script(*node, &[]).inputs().collect();
         let start = Origin { lead: &lead[origin.opening.len()..], ..origin.clone() };
-        let errand = Task { far_enough: record.rest - SCOUT_REACH, ..*task };
-        let inputs: Vec<Input> = explore(&start, &errand, SCOUT_TICKS, search)?.inputs().collect();
+        let errand = Task { far_enough: leader.trail.bearing.rest - SCOUT_REACH, ..*task };
+        let inputs: Vec<Input> = explore(&start, &errand, most, search)?.inputs().collect();
         // One that is through before now joins the race from there.
         let past = &inputs[..(now as usize).min(inputs.len() - 1)];
         let mut walker = origin.walker.clone();
@@ -180,35 +193,40 @@ impl Pacer {
     }
 }
 
-/// The furthest that the beam has come.
-#[derive(Clone, Copy)]
-struct Record {
-    node: Node,
-    tick: u32,
-    /// Tiles of the route that were left.
-    rest: f32,
-}
-
-#[derive(Default)]
+/// Watches the front of the race.
 struct Front {
-    record: Option<Record>,
-    /// Whether the record has been given out as stalled.
-    is_reported: bool,
+    /// The fewest tiles of the route that any runner has had left, give or take [`HEADWAY`].
+    record: f32,
+    /// The last tick on which there was headway, or a scout in the race.
+    since: u32,
+    /// Of scouts, in a row.
+    failures: u32,
 }
 
 impl Front {
-    /// The record, once it has stood too long while there is still a lead over `pacer` to lose.
-    fn stalled(&mut self, beam: &[Entrant], pacer: &Walker, now: u32) -> Option<Record> {
-        let rests = beam.iter().map(|(node, walker)| (*node, walker.trail.bearing.rest));
-        let (node, rest) = rests.min_by_key(|(_, rest)| rest.to_bits())?;
-        if self.record.is_none_or(|record| rest < record.rest - HEADWAY) {
-            *self = Front { record: Some(Record { node, tick: now, rest }), is_reported: false };
+    fn new(now: u32) -> Front {
+        Front { record: f32::INFINITY, since: now, failures: 0 }
+    }
+
+    /// The foremost runner on a floor, if the beam is stuck and still has a lead to lose.
+    fn stuck_leader<'a>(
+        &mut self,
+        beam: &'a [Entrant],
+        pacers: &[Pacer],
+        now: u32,
+    ) -> Option<&'a Entrant> {
+        let rest = |(_, walker): &Entrant| walker.trail.bearing.rest;
+        let least = beam.iter().map(rest).fold(f32::INFINITY, f32::min);
+        if least < self.record - HEADWAY || pacers.len() > 1 {
+            (self.record, self.since) = (least, now);
         }
-        let record = self.record.filter(|record| {
-            let has_lead = pacer.trail.bearing.rest > record.rest + HEADWAY;
-            has_lead && now > record.tick + STALL_TICKS && !self.is_reported
-        });
-        self.is_reported |= record.is_some();
-        record
+        let standing = beam.iter().filter(|(_, walker)| walker.world.player().floor.is_some());
+        let leader = standing.min_by_key(|entrant| rest(entrant).to_bits())?;
+        let has_lead = rest(&pacers.first()?.entrant) > rest(leader) + HEADWAY;
+        let is_stuck = has_lead && now > self.since + STALL_TICKS;
+        if is_stuck {
+            (self.record, self.since) = (least, now);
+        }
+        is_stuck.then_some(leader)
     }
 }

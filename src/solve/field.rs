@@ -7,7 +7,7 @@ use super::grid::{Grid, STEPS};
 use crate::level::{Bounds, Vector};
 
 /// Added to the straight distance where the grid shows no way to the target.
-const CUT_OFF: f32 = 10_000.0;
+const CUT_OFF: f32 = 50_000.0;
 /// Neighbours that differ by more than this many spacings lie on two sides of a wall.
 const STEEPEST: f32 = 7.0;
 /// How many nodes ahead a heading looks.
@@ -22,7 +22,17 @@ pub(super) struct Field {
 }
 
 impl Field {
+    /// One that climbs beyond a jump's reach only where there is no other way.
     pub fn new(grid: &Grid, targets: &[Bounds]) -> Field {
+        Field::with_soaring(grid, targets, 30.0)
+    }
+
+    /// One that counts on speed and ramps to get over what a jump cannot.
+    pub fn daring(grid: &Grid, targets: &[Bounds]) -> Field {
+        Field::with_soaring(grid, targets, 4.0)
+    }
+
+    fn with_soaring(grid: &Grid, targets: &[Bounds], soaring: f32) -> Field {
         let mut field = Field {
             effort: vec![f32::INFINITY; grid.len()],
             onward: vec![u8::MAX; grid.len()],
@@ -44,7 +54,7 @@ impl Field {
             for step in 0..STEPS.len() {
                 let Some(from) = grid.neighbour(node, step) else { continue };
                 let back = (step + 2) % STEPS.len();
-                let effort = field.effort[node] + grid.effort(from, back);
+                let effort = field.effort[node] + grid.effort(from, back, soaring);
                 if effort < field.effort[from] {
                     (field.effort[from], field.onward[from]) = (effort, back as u8);
                     open.push(Reverse((effort.to_bits(), from)));

@@ -15,7 +15,7 @@ const MAX_NODES: f32 = 1_000_000.0;
 /// Heights, in tiles, that a runner can gain from each kind of place.
 const FLOOR_LIFT: f32 = 6.5;
 const SHAFT_LIFT: f32 = 3.5;
-const WATER_LIFT: f32 = 3.0;
+const WATER_LIFT: f32 = 5.5;
 /// The widest shaft that can be climbed, in tiles.
 const SHAFT_WIDTH: f32 = 7.0;
 
@@ -109,12 +109,13 @@ impl Grid {
     }
 
     /// The effort of going from `node` in the direction of `step`, in tiles of plain running.
-    pub fn effort(&self, node: usize, step: usize) -> f32 {
+    /// `soaring` is that of a tile upward with nothing to jump from.
+    pub fn effort(&self, node: usize, step: usize, soaring: f32) -> f32 {
         let supported = self.lift[node] > 0.0;
         let effort = match step {
             DOWN => 0.3,
             UP if supported => 0.6,
-            UP => 6.0,
+            UP => soaring,
             _ if supported => 1.0,
             _ => 1.4,
         };

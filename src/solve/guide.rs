@@ -22,7 +22,7 @@ const CRATE_RANGE: f32 = 80.0;
 /// Efforts are in tiles of plain running.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
-    /// Straight to the target, as if every door stood open.
+    /// Straight to the target, as if every door stood open and speed could clear any wall.
     pub direct: f32,
     /// By way of the waypoints, and of the switches of the movers ahead.
     pub planned: f32,
@@ -35,6 +35,7 @@ pub(super) struct Estimate {
 pub(super) struct Guide {
     pub grid: Arc<Grid>,
     target: Field,
+    direct: Field,
     waypoints: Vec<Waypoint>,
     /// Nearest the start first.
     errands: Vec<Errand>,
@@ -55,9 +56,9 @@ struct Errand {
     /// The crates that could hold it down. Empty if the runner's weight will do.
     crates: Vec<usize>,
     field: Field,
-    /// The direct effort from the switch.
+    /// The effort from the switch to the target.
     rest: f32,
-    /// A runner with less direct effort left than this is past the movers.
+    /// A runner with less effort left than this is past the movers.
     past: f32,
 }
 
@@ -65,8 +66,8 @@ impl Guide {
     /// Toward the objects whose indices are `targets`.
     pub fn new(level: &Level, grid: Arc<Grid>, targets: &[usize], without: &Without) -> Guide {
         let places: Vec<Bounds> = targets.iter().map(|&i| level.objects[i].bounds()).collect();
-        let target = Field::new(&grid, &places);
-        let mut guide = Guide { grid, target, waypoints: Vec::new(), errands: Vec::new() };
+        let (target, direct) = (Field::new(&grid, &places), Field::daring(&grid, &places));
+        let mut guide = Guide { grid, target, direct, waypoints: Vec::new(), errands: Vec::new() };
         if targets.iter().any(|&index| level.objects[index].kind == Kind::Goal) {
             guide.add_waypoints(level);
         }
@@ -101,8 +102,8 @@ impl Guide {
         let drives =
             |&i: &usize| level.objects[i].kind.motion().is_some_and(|m| m.switch == Some(switch));
         let movers: Vec<usize> = indices.clone().filter(drives).collect();
-        let direct = |point: Vector| self.target.effort(&self.grid, point);
-        let past = movers.iter().map(|&i| direct(level.objects[i].position)).reduce(f32::min)?;
+        let left = |point: Vector| self.target.effort(&self.grid, point);
+        let past = movers.iter().map(|&i| left(level.objects[i].position)).reduce(f32::min)?;
         let field = Field::new(&self.grid, &[object.bounds()]);
         let would_do = |&i: &usize| {
             let object = &level.objects[i];
@@ -112,7 +113,7 @@ impl Guide {
         };
         let needs_crate = !latch || needed > 1.0;
         let crates = indices.filter(|i| needs_crate && would_do(i)).collect();
-        let rest = direct(object.position + Vector::Y);
+        let rest = left(object.position + Vector::Y);
         Some(Errand { switch, latch, movers, crates, field, rest, past: past.min(rest) - 1.0 })
     }
 
@@ -127,23 +128,34 @@ impl Guide {
         passed + usize::from(next.is_some_and(|next| next.reach.contains(Bounds::at(centre))))
     }
 
+    /// An estimate whose plan is the direct way.
+    pub fn daring_estimate(&self, centre: Vector) -> Estimate {
+        let direct = self.direct.effort(&self.grid, centre);
+        Estimate {
+            direct,
+            planned: direct,
+            hauling: 0.0,
+            heading: self.direct.heading(&self.grid, centre),
+        }
+    }
+
     pub fn estimate(&self, world: &World, centre: Vector, waypoints_passed: usize) -> Estimate {
-        let direct = self.target.effort(&self.grid, centre);
+        let left = self.target.effort(&self.grid, centre);
         let (field, rest) = self.leg(waypoints_passed);
         let mut estimate = Estimate {
-            direct,
+            direct: self.direct.effort(&self.grid, centre),
             planned: rest + field.effort(&self.grid, centre),
             hauling: 0.0,
             heading: field.heading(&self.grid, centre),
         };
-        let pending = |errand: &&Errand| direct > errand.past && !errand.is_done(world);
+        let pending = |errand: &&Errand| left > errand.past && !errand.is_done(world);
         for errand in self.errands.iter().rev().filter(pending) {
             let (approach, hauling, heading) = errand.plan(&self.grid, world, centre);
             estimate.planned += PRESS_REWARD + hauling;
             estimate.hauling += hauling;
             // The designer's waypoints know the way better.
             if self.waypoints.is_empty() {
-                estimate.planned += (approach + errand.rest - direct).max(0.0);
+                estimate.planned += (approach + errand.rest - left).max(0.0);
                 estimate.heading = heading;
             }
         }

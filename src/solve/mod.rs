@@ -19,6 +19,7 @@ mod policy;
 mod review;
 mod route;
 mod scene;
+mod shorten;
 mod slack;
 mod snapshots;
 mod tree;
@@ -51,14 +52,6 @@ use scene::Scene;
 use tree::Tree;
 use walker::{Fate, Leg, Task, Walker};
 
-/// The beam starts narrow, and widens with each pass.
-const FIRST_WIDTH: usize = 16;
-const MAX_WIDTH: usize = 512;
-/// Shortening ends after two passes of at least this width that gain less than [`WORTHWHILE`].
-const CONVINCING_WIDTH: usize = 96;
-const WORTHWHILE: f32 = 0.005;
-/// A safe route is only tidied: a person does not run the quickest line.
-const SAFE_PASSES: usize = 2;
 /// Old inputs that end just short of the goal are given this many more ticks of their last.
 const OVERRUN_TICKS: u32 = 30;
 
@@ -164,54 +157,13 @@ impl Solver {
         explore(&Origin::new(search.world, &lead, 0, &task), &task, u64::MAX, &mut search)
     }
 
-    /// A quicker way than `best`, which reaches the goal, or else `best` itself. Given a `model`,
-    /// it follows that on every other pass, and stops once it is about as quick.
-    pub fn shorten(
-        &mut self,
-        mut best: Script,
-        model: Option<&Replay>,
-        meter: &mut Meter,
-    ) -> Script {
-        let (task, mut search) = self.parts(meter);
-        let world = search.world;
-        let model = model.map(|replay| Route::recorded(replay, world));
-        let widest =
-            (snapshots::capacity(world.level()) / (2 * beam::BRANCHES)).clamp(1, MAX_WIDTH);
-        let (mut width, mut idle_passes) = (FIRST_WIDTH.min(widest), 0);
-        for pass in 0..task.options.every.map_or(usize::MAX, |_| SAFE_PASSES) {
-            search.meter.progress.best = Some(best.ticks());
-            // A pass gives nothing unless it ends, so it must fit in what is left.
-            let per_runner = u64::from(best.ticks().max(1)) * beam::BRANCHES as u64;
-            let affordable =
-                (search.meter.ticks_left() / 5 * 4 / per_runner).saturating_sub(2) as usize;
-            let matched =
-                model.as_ref().is_some_and(|m| best.ticks() as f32 <= m.ticks() as f32 * 1.01);
-            if idle_passes == 2 || matched || affordable <= width / 5 {
-                break;
-            }
-            let own = Route::played(world.clone(), &best, task.scene);
-            search.meter.spend(best.ticks().into());
-            let route = model.as_ref().filter(|_| pass % 2 == 0).unwrap_or(&own);
-            let task = Task { route: Some(route), rejoins: pass % 3 != 2, ..task };
-            let inputs: Vec<Input> = best.inputs().collect();
-            let origin = Origin::new(world, &inputs, 0, &task);
-            let found = beam::race(&origin, &task, width.min(affordable), &mut search);
-            let cost = |script: &Script| task.options.cost(script);
-            let gain = found.as_ref().map_or(0.0, |found| 1.0 - cost(found) / cost(&best));
-            best = found.filter(|_| gain > 0.0).unwrap_or(best);
-            let is_idle = gain < WORTHWHILE && width >= CONVINCING_WIDTH.min(widest);
-            idle_passes = if is_idle { idle_passes + 1 } else { 0 };
-            width = (width * 8).div_ceil(5).min(widest);
-        }
-        best
-    }
-
     /// The task of reaching the goal, and what any search needs beside.
     fn parts<'a, 'm>(&'a mut self, meter: &'a mut Meter<'m>) -> (Task<'a>, Search<'a, 'm>) {
         let task = Task {
             options: &self.options,
             scene: &self.scene,
             guide: &self.guide,
+            daring: false,
             route: None,
             rejoins: false,
             triggers: &[],

@@ -3,8 +3,8 @@
 use super::scene::Scene;
 use crate::input::Input;
 use crate::level::Vector;
-use crate::replay::{Replay, Script};
-use crate::world::World;
+use crate::replay::{Replay, Sample, Script};
+use crate::world::{RunnerView, World};
 
 /// Tiles between marks.
 const MARK_SPACING: f32 = 0.5;
@@ -14,23 +14,32 @@ const STRAY_COST: f32 = 1.6;
 const SKIP: f32 = 7.0;
 /// Further than this from the route, in tiles, a runner makes no headway along it.
 const CORRIDOR: f32 = 5.0;
-/// How many marks ahead a runner that took a short cut can rejoin.
-const REJOIN_MARKS: usize = 400;
+/// Tiles within which a runner on a floor is at a mark.
+const SAME_PLACE: f32 = 2.5;
+/// How many marks a short cut can gain, or a fall lose.
+const SEARCHED_MARKS: usize = 400;
 
 pub(super) struct Route {
     inputs: Vec<Input>,
-    /// The feet and their velocity before each tick, and after the last.
-    samples: Vec<(Vector, Vector)>,
+    /// Before each tick, and after the last.
+    moments: Vec<Moment>,
     marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy)]
+struct Moment {
+    feet: Vector,
+    velocity: Vector,
+    grounded: bool,
+    /// A crate that the runner had moved and was beside, and where it was.
+    handled: Option<(usize, Vector)>,
 }
 
 struct Mark {
     tick: usize,
-    feet: Vector,
+    moment: Moment,
     /// Tiles of the route from here to its end.
     rest: f32,
-    /// A crate that the runner had moved and was beside, and where it was.
-    handled: Option<(usize, Vector)>,
 }
 
 /// Where a runner is, in terms of a route.
@@ -45,44 +54,43 @@ pub(super) struct Bearing {
 impl Route {
     /// The run that `script` gives from `world`.
     pub fn played(mut world: World, script: &Script, scene: &Scene) -> Route {
-        let (mut samples, mut handled) = (Vec::new(), Vec::new());
-        for tick in 0..=script.ticks() {
-            let player = world.player();
-            let at_hand = scene.surroundings(&world, player.centre).crate_at_hand;
-            samples.push((player.feet, player.velocity));
-            handled.push(at_hand.and_then(|index| Some((index, Scene::moved(&world, index)?))));
+        let moment = |tick: u32| {
+            let RunnerView { feet, centre, velocity, floor, .. } = world.player();
+            let at_hand = scene.surroundings(&world, centre).crate_at_hand;
+            let handled = at_hand.and_then(|index| Some((index, Scene::moved(&world, index)?)));
             world.step(script.input(tick));
-        }
-        Route::new(script, samples, &handled)
+            Moment { feet, velocity, grounded: floor.is_some(), handled }
+        };
+        Route::new(script, (0..=script.ticks()).map(moment).collect())
     }
 
     /// The run as it was recorded, whatever its inputs would do today.
     pub fn recorded(replay: &Replay, world: &World) -> Route {
-        let samples = replay.track().samples(world.level().frame);
-        Route::new(replay.script(), samples.map(|s| (s.feet, s.velocity)).collect(), &[])
+        let moment = |Sample { feet, velocity, grounded, .. }| Moment {
+            feet,
+            velocity,
+            grounded,
+            handled: None,
+        };
+        Route::new(
+            replay.script(),
+            replay.track().samples(world.level().frame).map(moment).collect(),
+        )
     }
 
-    fn new(
-        script: &Script,
-        samples: Vec<(Vector, Vector)>,
-        handled: &[Option<(usize, Vector)>],
-    ) -> Route {
+    fn new(script: &Script, moments: Vec<Moment>) -> Route {
         let mut marks: Vec<Mark> = Vec::new();
-        for (tick, &(feet, _)) in samples.iter().enumerate().rev() {
+        for (tick, &moment) in moments.iter().enumerate().rev() {
             let next = marks.last();
-            let gap = next.map_or(0.0, |next| next.feet.distance(feet));
-            if next.is_none() || gap >= MARK_SPACING || tick == 0 {
-                let rest = next.map_or(0.0, |next| next.rest) + gap;
-                marks.push(Mark {
-                    tick,
-                    feet,
-                    rest,
-                    handled: handled.get(tick).copied().flatten(),
-                });
+            let gap = next.map_or(0.0, |next| next.moment.feet.distance(moment.feet));
+            let is_new =
+                |next: &Mark| gap >= MARK_SPACING || moment.grounded && !next.moment.grounded;
+            if next.is_none_or(is_new) || tick == 0 {
+                marks.push(Mark { tick, moment, rest: next.map_or(0.0, |next| next.rest) + gap });
             }
         }
         marks.reverse();
-        Route { inputs: script.inputs().collect(), samples, marks }
+        Route { inputs: script.inputs().collect(), moments, marks }
     }
 
     pub fn ticks(&self) -> u32 {
@@ -116,22 +124,34 @@ impl Route {
             }
         }
         let ahead = &self.marks[(mark + 6).min(self.marks.len() - 1)];
-        Bearing { mark, rest, heading: (ahead.feet - feet).normalize_or_zero() }
+        Bearing { mark, rest, heading: (ahead.moment.feet - feet).normalize_or_zero() }
     }
 
-    /// The furthest mark that a runner is at, and at least as fast as the route was there.
+    /// The furthest mark at which the route stood where this runner stands, and was no faster.
+    /// Being in the same place in the air would say little about what either could still reach.
     pub fn rejoin(&self, world: &World, feet: Vector, velocity: Vector, from: usize) -> usize {
-        let end = (from + REJOIN_MARKS).min(self.marks.len());
+        let end = (from + SEARCHED_MARKS).min(self.marks.len());
         let matches = |&index: &usize| {
-            let mark = &self.marks[index];
-            mark.feet.distance_squared(feet) < 2.0 && {
-                let then = self.samples[mark.tick].1;
-                velocity.x * then.x.signum() > then.x.abs() - 3.0
-                    && velocity.y > then.y - 15.0
-                    && mark.stray(world, feet) < 2.0
-            }
+            let (mark, then) = (&self.marks[index], self.marks[index].moment);
+            let excess = then.velocity.x.abs() - world.tuning().run_speed - 2.0;
+            then.grounded
+                && (then.feet.y - feet.y).abs() < 1.0
+                && mark.stray(world, feet) < SAME_PLACE
+                && (excess < 0.0
+                    || velocity.x * then.velocity.x.signum() > then.velocity.x.abs() - 3.0)
         };
         (from..end).rev().find(matches).unwrap_or(from)
+    }
+
+    /// The earlier mark that a runner has fallen back to, if it stands far from mark `from`.
+    pub fn fall_back(&self, world: &World, feet: Vector, from: usize) -> usize {
+        let is_near = |&index: &usize| {
+            let mark = &self.marks[index];
+            mark.stray(world, feet) < SAME_PLACE && mark.moment.feet.y < feet.y + 1.0
+        };
+        let has_strayed = self.marks[from].stray(world, feet) > SAME_PLACE;
+        let mut earlier = (from.saturating_sub(SEARCHED_MARKS)..from).rev().filter(|_| has_strayed);
+        earlier.find(is_near).unwrap_or(from)
     }
 
     /// The tick, near `mark`, at which the route's runner was most like this one, if at all like it.
@@ -146,9 +166,9 @@ impl Route {
         let first = self.marks[mark.saturating_sub(12)].tick;
         let last = self.marks[(mark + 2).min(self.marks.len() - 1)].tick;
         let unlikeness = |tick: usize| {
-            let (then_feet, then_velocity) = self.samples[tick];
+            let then = self.moments[tick];
             let lateness = (tick.abs_diff(now as usize) as f32 * 1e-3).min(0.1);
-            then_feet.distance(feet) + 0.06 * then_velocity.distance(velocity) + lateness
+            then.feet.distance(feet) + 0.06 * then.velocity.distance(velocity) + lateness
         };
         let best = (first..=last).min_by_key(|&tick| unlikeness(tick).to_bits())?;
         (unlikeness(best) < 2.5).then_some(best)
@@ -159,6 +179,6 @@ impl Mark {
     fn stray(&self, world: &World, feet: Vector) -> f32 {
         let misplaced =
             |(index, then): (usize, Vector)| world.object(index).position.distance(then);
-        self.feet.distance(feet) + self.handled.map_or(0.0, misplaced)
+        self.moment.feet.distance(feet) + self.moment.handled.map_or(0.0, misplaced)
     }
 }

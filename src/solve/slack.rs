@@ -6,7 +6,7 @@ use super::origin::Origin;
 use super::review::Review;
 use super::route::Route;
 use super::walker::Task;
-use super::{Search, Solver, beam};
+use super::{Search, Solver, beam, shorten};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::replay::Script;
@@ -135,10 +135,7 @@ fn detour(candidate: &Candidate, fixed: u32, task: &Task, search: &mut Search) -
     let guided = Task { route: Some(&found.route), ..guided };
     let origin = Origin::new(world, &found.inputs, fixed, &guided);
     let tidied = beam::race(&origin, &guided, DETOUR_WIDTH, search);
-    tidied
-        .into_iter()
-        .chain([found.script])
-        .min_by_key(|script| task.options.cost(script).to_bits())
+    Some(shorten::better(found.script, tidied, task))
 }
 
 /// The tick from which a player who mistimed `press` can choose again.

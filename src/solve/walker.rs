@@ -23,6 +23,8 @@ pub(super) struct Task<'a> {
     pub options: &'a Options,
     pub scene: &'a Scene,
     pub guide: &'a Guide,
+    /// Whether to head straight for the target, in search of a way that skips part of the level.
+    pub daring: bool,
     pub route: Option<&'a Route>,
     /// Whether a runner may rejoin the route far ahead, after a short cut.
     pub rejoins: bool,
@@ -223,15 +225,25 @@ impl Walker {
     /// Brings the trail's view of the level up to date.
     pub fn survey(&mut self, task: &Task) {
         let (world, player, trail) = (&*self.world, self.world.player(), &mut self.trail);
-        trail.estimate = task.guide.estimate(world, player.centre, trail.waypoints_passed);
+        trail.estimate = match task.daring {
+            true => task.guide.daring_estimate(player.centre),
+            false => task.guide.estimate(world, player.centre, trail.waypoints_passed),
+        };
         trail.near = task.scene.surroundings(world, player.centre);
         trail.bearing = match task.route {
             Some(route) => {
                 let mut mark = trail.bearing.mark;
-                if task.rejoins {
+                if task.rejoins && player.floor.is_some() {
                     mark = route.rejoin(world, player.feet, trail.velocity, mark);
                 }
-                route.bearing(world, player.feet, mark, trail.feet.distance(player.feet))
+                let moved = trail.feet.distance(player.feet);
+                let bearing = route.bearing(world, player.feet, mark, moved);
+                match player.floor.map(|_| route.fall_back(world, player.feet, bearing.mark)) {
+                    Some(mark) if mark < bearing.mark => {
+                        route.bearing(world, player.feet, mark, 0.0)
+                    }
+                    _ => bearing,
+                }
             }
             None => {
                 Bearing { mark: 0, rest: trail.estimate.planned, heading: trail.estimate.heading }

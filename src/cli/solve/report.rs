@@ -239,7 +239,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.map)?;
         match &self.route {
-            Some(route) => write!(f, "{} {route}", self.search.method.verb())?,
+            Some(route) => write!(f, "{} {route}", self.search.verb(route))?,
             None => writeln!(f, "not found")?,
         }
         if let Some(Closest { place, distance, .. }) = self.closest {
@@ -267,10 +267,12 @@ impl fmt::Display for Report {
     }
 }
 
-impl Method {
-    fn verb(self) -> &'static str {
-        match self {
+impl Effort {
+    fn verb(&self, route: &Route) -> &'static str {
+        let is_changed = self.first.as_ref().is_some_and(|first| first.route_ticks != route.ticks);
+        match self.method {
             Method::Searched => "found a way",
+            Method::Kept | Method::Rerecorded if is_changed => "improved the way",
             Method::Kept => "kept the way",
             Method::Rerecorded => "recorded the way again",
             Method::Repaired => "repaired the way",
