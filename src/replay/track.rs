@@ -96,6 +96,7 @@ impl Track {
     /// Whether the player of `world` is where the recording has it at that tick.
     pub(super) fn agrees_with(&self, world: &World) -> bool {
         let recorded = self.at(world.tick(), world.level().frame).feet;
-        recorded.distance(world.player().feet) <= 1.0 / STEPS
+        // Rounded alike, so that a runner too far out to be stored still agrees with itself.
+        recorded.distance(Packed::of(world).feet()) <= 1.5 / STEPS
     }
 }

@@ -1,5 +1,6 @@
 //! A guess at how much is left to do: the way to the target, by the waypoints and the switches.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::field::Field;
@@ -71,7 +72,9 @@ impl Guide {
         if targets.iter().any(|&index| level.objects[index].kind == Kind::Goal) {
             guide.add_waypoints(level);
         }
-        let switches = (0..level.objects.len()).filter(|&index| !without.bans_object(index));
+        let driving: BTreeSet<usize> =
+            level.objects.iter().filter_map(|o| o.kind.motion()?.switch).collect();
+        let switches = driving.into_iter().filter(|&index| !without.bans_object(index));
         let errands = switches.filter_map(|index| guide.errand(level, index, without));
         guide.errands = errands.take(MAX_FIELDS).collect();
         guide.errands.sort_by(|a, b| b.past.total_cmp(&a.past));

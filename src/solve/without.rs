@@ -63,7 +63,7 @@ pub struct UnknownWord {
 #[derive(Clone, Debug, Default)]
 pub struct Without {
     events: Vec<&'static str>,
-    /// Each object's index, and how far its shape reaches from its position.
+    /// Each object's index, in order, and how far its shape reaches from its position.
     objects: Vec<(usize, f32)>,
     floors: Vec<Floor>,
 }
@@ -97,6 +97,7 @@ impl Without {
                 return Err(UnknownWord { word: word.into(), advice: advice(level, word) });
             }
         }
+        without.objects.sort_by_key(|&(index, _)| index);
         Ok(without)
     }
 
@@ -131,7 +132,7 @@ impl Without {
     }
 
     pub(super) fn bans_object(&self, index: usize) -> bool {
-        self.objects.iter().any(|&(banned, _)| banned == index)
+        self.objects.binary_search_by_key(&index, |&(banned, _)| banned).is_ok()
     }
 
     /// Whether the player now touches a banned object or stands on a banned floor.

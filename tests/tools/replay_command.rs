@@ -17,7 +17,9 @@ fn recorded(more: &str) -> Folder {
 
 #[test]
 fn a_recorded_run_verifies_with_no_more_arguments() {
-    for more in ["", "--start 5,15 --velocity 20,-5 --tuning slow.toml --unit 8"] {
+    for more in
+        ["", "--start 1e9,-1e9", "--start 5,15 --velocity 20,-5 --tuning slow.toml --unit 8"]
+    {
         let folder = recorded(more);
         folder.careen("replay game/a.replay --verify").says("verified");
         assert_eq!(folder.careen("replay game/a.replay --verify --json").json(0)["ok"], true);

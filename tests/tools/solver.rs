@@ -128,6 +128,17 @@ fn without_keeps_off_named_objects_and_kinds_of_floor() {
 }
 
 #[test]
+fn a_long_way_round_is_preferred_to_a_wall_that_no_jump_clears() {
+    let level = Sketch::new()
+        .block([-3.0, -2.0, 160.0, 0.0])
+        .block([10.0, 3.0, 12.0, 30.0])
+        .block([10.0, 3.0, 150.0, 4.0])
+        .block([160.0, -2.0, 161.0, 12.0])
+        .object(Kind::Goal, [14.0, 4.0, 15.0, 7.0]);
+    assert!(solves(&level.build(), &[], 100_000));
+}
+
+#[test]
 fn waypoints_are_visited_in_their_order() {
     let waypoint = |order: i32, x: f32| {
         move |s: Sketch| s.object(Kind::Waypoint { order }, [x, 0.0, x + 1.0, 1.0])
