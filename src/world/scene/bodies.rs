@@ -27,6 +27,8 @@ const STEADY: f32 = 0.02;
 pub struct Watch {
     pub area: Bounds,
     pub objects: SmallVec<[u32; 4]>,
+    /// Whether any of them is a zone.
+    pub has_zones: bool,
 }
 
 #[derive(Clone)]
@@ -37,8 +39,10 @@ pub struct Bodies {
     /// One for each object; invalid for those with no body.
     handles: Arc<[RigidBodyHandle]>,
     has_loose: bool,
-    /// The movers and switches that are watched, and by how many.
-    pub(super) watched: BTreeMap<u32, u32>,
+    /// The movers that are watched, and by how many, in order.
+    movers: Vec<(u32, u32)>,
+    /// The switches, likewise.
+    pub(super) switches: Vec<(u32, u32)>,
     /// For each mover whose switch has ever been pressed.
     pub(super) drives: BTreeMap<usize, Drive>,
     /// The switches that are pressed, in order.
@@ -81,7 +85,8 @@ impl Bodies {
             clock: 0,
             handles: handles.into(),
             has_loose: !props.is_empty(),
-            watched: BTreeMap::new(),
+            movers: Vec::new(),
+            switches: Vec::new(),
             drives: BTreeMap::new(),
             pressed: Vec::new(),
         };
@@ -126,32 +131,43 @@ impl Bodies {
             objects.iter().for_each(|&object| self.add_watcher(stage, object));
             watch.objects.iter().for_each(|&object| self.remove_watcher(stage, object));
         }
-        *watch = Watch { area, objects };
+        let has_zones = objects.iter().any(|&object| stage.pieces[object as usize].zone.is_some());
+        *watch = Watch { area, objects, has_zones };
     }
 
     pub fn stop_watching(&mut self, stage: &Stage, watch: &mut Watch) {
         std::mem::take(watch).objects.iter().for_each(|&object| self.remove_watcher(stage, object));
     }
 
-    fn add_watcher(&mut self, stage: &Stage, object: u32) {
-        let kind = &stage.level.objects[object as usize].kind;
-        if !matches!(kind, Kind::Mover(_) | Kind::Switch { .. }) {
-            return;
+    /// The list that counts an object's watchers, if it is a mover or a switch.
+    fn watchers(&mut self, stage: &Stage, object: u32) -> Option<&mut Vec<(u32, u32)>> {
+        match stage.level.objects[object as usize].kind {
+            Kind::Mover(_) => Some(&mut self.movers),
+            Kind::Switch { .. } => Some(&mut self.switches),
+            _ => None,
         }
-        let watchers = self.watched.entry(object).or_default();
-        *watchers += 1;
-        if *watchers == 1
-            && let Some(now) = self.placement(stage, object as usize, 0)
-        {
-            self.of_mut(object as usize).set_position(Pose::new(now.position, now.angle), true);
+    }
+
+    fn add_watcher(&mut self, stage: &Stage, object: u32) {
+        let Some(list) = self.watchers(stage, object) else { return };
+        match list.binary_search_by_key(&object, |entry| entry.0) {
+            Ok(index) => list[index].1 += 1,
+            Err(index) => {
+                list.insert(index, (object, 1));
+                if let Some(now) = self.placement(stage, object as usize, 0) {
+                    self.of_mut(object as usize)
+                        .set_position(Pose::new(now.position, now.angle), true);
+                }
+            }
         }
     }
 
     fn remove_watcher(&mut self, stage: &Stage, object: u32) {
-        let Some(watchers) = self.watched.get_mut(&object) else { return };
-        *watchers -= 1;
-        if *watchers == 0 {
-            self.watched.remove(&object);
+        let Some(list) = self.watchers(stage, object) else { return };
+        let Ok(index) = list.binary_search_by_key(&object, |entry| entry.0) else { return };
+        list[index].1 -= 1;
+        if list[index].1 == 0 {
+            list.remove(index);
             if stage.pieces[object as usize].schedule.is_some() {
                 self.of_mut(object as usize).set_vels(RigidBodyVelocity::zero(), false);
             }
@@ -159,7 +175,7 @@ impl Bodies {
     }
 
     pub(super) fn drive_movers(&mut self, stage: &Stage) {
-        for &object in self.watched.keys() {
+        for &(object, _) in &self.movers {
             let object = object as usize;
             let Some(next) = self.placement(stage, object, 1) else { continue };
             let body = &self.engine.bodies[self.handles[object]];

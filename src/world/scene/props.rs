@@ -225,7 +225,9 @@ impl Scene {
             prop.launch(bodies, stage, velocity);
         }
         prop.look_around(bodies, stage);
-        prop.feel_zones(bodies, stage, events);
+        if prop.watch.has_zones {
+            prop.feel_zones(bodies, stage, events);
+        }
     }
 
     /// The impact of the player's dive throws light props along the floor's normal.

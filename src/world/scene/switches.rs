@@ -15,7 +15,7 @@ const ROUNDING: f32 = 1e-3;
 impl Scene {
     pub fn weigh_switches(&mut self, stage: &Stage, events: &mut Vec<Happening>) {
         // A pressed switch is weighed even when nothing is near, since its load may have just left.
-        let watched = self.bodies.watched.keys().map(|&object| object as usize);
+        let watched = self.bodies.switches.iter().map(|&(object, _)| object as usize);
         let mut changed = SmallVec::<[usize; 4]>::new();
         for object in watched.chain(self.bodies.pressed.iter().copied()) {
             let Kind::Switch { mass, latch } = stage.level.objects[object].kind else { continue };

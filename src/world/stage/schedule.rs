@@ -100,7 +100,7 @@ impl Schedule {
         let leg = self.pass + f64::from(self.motion.wait);
         let cycle = if self.motion.looped { leg } else { 2.0 * leg };
         let turns = now / cycle + f64::from(self.motion.phase);
-        let time = (turns - (turns as u64) as f64) * cycle;
+        let time = (turns - (turns as i64) as f64) * cycle;
         if time < leg { time.min(self.pass) } else { (self.pass - (time - leg)).max(0.0) }
     }
 
