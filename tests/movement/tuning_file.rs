@@ -66,7 +66,7 @@ fn each_figure_at_each_of_its_limits_is_stored_whole_and_breaks_no_promise() {
     }
 }
 
-/// `CAREEN_RENEW=1` rewrites the table.
+/// `CAREEN_BLESS=1` rewrites the table.
 #[test]
 fn the_reference_page_lists_every_figure() {
     let mut table = String::from("| Key | Default | Range | Meaning |\n|---|---:|---|---|\n");
@@ -82,9 +82,9 @@ fn the_reference_page_lists_every_figure() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/tuning.md");
     let page = std::fs::read_to_string(&path).unwrap().replace('\r', "");
     let renewed = page[..page.find("| Key |").unwrap()].to_owned() + &table;
-    if std::env::var_os("CAREEN_RENEW").is_some() {
+    if std::env::var_os("CAREEN_BLESS").is_some() {
         std::fs::write(path, renewed).unwrap();
     } else {
-        assert_eq!(page, renewed, "run this test with CAREEN_RENEW=1");
+        assert_eq!(page, renewed, "run this test with CAREEN_BLESS=1");
     }
 }
