@@ -121,7 +121,7 @@ fn grow(
             Branch { parent, leg, walker, fate }
         })
     };
-    jobs.into_par_iter().with_max_len(2).flat_map_iter(work).collect()
+    jobs.into_par_iter().with_max_len(1).flat_map_iter(work).collect()
 }
 
 /// A few ways to play the next `ticks`: on as it is, as the route did, and at random.

@@ -124,9 +124,10 @@ impl Without {
 
     pub(super) fn bans(&self, event: Event) -> bool {
         match event {
-            Event::Switch { object, pressed: true } | Event::Gem { object } => {
-                self.bans_object(object)
-            }
+            Event::Switch { object, pressed: true }
+            | Event::Gem { object }
+            | Event::Checkpoint { object }
+            | Event::Spring { object } => self.bans_object(object),
             _ => self.events.contains(&event.name()),
         }
     }

@@ -171,14 +171,19 @@ fn route(
         None => (Method::Searched, solver.find(&mut meter)),
     };
     let mut effort = Effort::new(method, found.as_ref(), &meter);
-    let is_renewed = args.renew.is_some() && matches!(method, Method::Kept | Method::Rerecorded);
     let model = old.filter(|old| method == Method::Repaired && old.finished());
-    let route = match found {
-        Some(script) if !args.first && !is_renewed => {
-            Some(solver.shorten(script, model, &mut meter))
+    let route = found.map(|mut script| {
+        if let Some(model) = model.filter(|_| !args.first) {
+            // A proof that was paced as a ghost to race should not turn into a sprint.
+            let quicker = solver.shorten(script.clone(), Some(model), &mut meter);
+            let gap = |script: &Script| script.ticks().abs_diff(model.ticks());
+            if args.renew.is_none() || gap(&quicker) <= gap(&script) {
+                script = quicker;
+            }
         }
-        found => found,
-    };
+        let is_renewed = args.renew.is_some() && old.is_some_and(Replay::finished);
+        if args.first || is_renewed { script } else { solver.shorten(script, None, &mut meter) }
+    });
     effort.add(&meter);
     (route, effort)
 }
