@@ -27,7 +27,9 @@ fn a_figure_from_the_file_changes_play() {
 fn keys_and_numbers_are_read_as_people_type_them() {
     let typed = "# mine\r\n\r\n[jumping]\r\nJump-Height = \"4\"\r\n\"air jumps\" = 2.0\r\n";
     let expected = Tuning { jump_height: 4.0, air_jumps: 2, ..Tuning::default() };
-    assert_eq!(Tuning::from_toml(typed).unwrap(), expected);
+    for typed in [typed, &typed.replace('\n', ""), &typed.replace(" =", "\u{a0}=")] {
+        assert_eq!(Tuning::from_toml(typed).unwrap(), expected);
+    }
     assert_eq!(Tuning::from_toml(&expected.to_toml()).unwrap(), expected);
 }
 

@@ -3,6 +3,7 @@
 mod levels;
 mod support;
 
+mod bench;
 mod proofs;
 mod replay;
 mod replay_command;
