@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use super::{Shown, pin};
 use crate::game::paint::{Color, Painter, rect, rounded, v};
 use crate::level::{Bounds, Material, Motion, Vector};
+use crate::runner::{HEIGHT, WIDTH};
 
 pub fn draw_rail(painter: &mut Painter, shown: &Shown, motion: &Motion) {
     let (home, palette) = (shown.object().position, shown.palette());
@@ -109,7 +110,7 @@ fn crushing_faces(shown: &Shown, motion: &Motion) -> impl Iterator<Item = Vector
         let sides = [Vector::X, Vector::Y, Vector::NEG_X, Vector::NEG_Y];
         let face =
             sides.into_iter().find(|&s| turn.rotate(s).dot(travel.normalize_or_zero()) > 0.9)?;
-        let (from, reach) = (object.position + shift, face.dot(half).abs() + 0.85);
+        let (from, reach) = (object.position + shift, face.dot(half).abs() + if face.y == 0.0 { WIDTH } else { HEIGHT - 0.05 });
         shown.stage.terrain.cast(from, from + turn.rotate(face) * reach).map(|_| face)
     })
 }
