@@ -16,7 +16,7 @@ use crate::rig::{Desk, load, map_of, object};
 
 const AHEAD: usize = 36;
 /// A dive or a dodge changes the velocity at a stroke. The camera has this many ticks to swing round.
-const SWING: u32 = 15;
+const SWING: u32 = 20;
 
 /// Where the simulation takes the runner if it only keeps `held` down, short of being thrown.
 fn track_ahead(mut world: World, held: Input) -> impl Iterator<Item = Vector> {

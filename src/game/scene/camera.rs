@@ -101,7 +101,10 @@ impl Camera {
         let (here, aspect) = (runner.centre, self.aspect);
         let body = Bounds::at(here).grown(RUNNER_MARGIN);
         let ahead = Bounds { min: self.within_map(ahead.min), max: self.within_map(ahead.max) };
-        let needed = body.grown(1.0).including(ahead.min - 1.0).including(ahead.max + 1.0);
+        // The faster it goes, the more room it is given beyond that.
+        let margin = 1.0 + (runner.velocity.length() - 15.0).max(0.0) * 0.1;
+        let [low, high] = [ahead.min - margin, ahead.max + margin];
+        let needed = body.grown(1.0).including(low).including(high);
 
         let supported = runner.floor.is_some() || runner.state == State::Hang;
         let speed = if supported { runner.velocity.length() } else { runner.velocity.x.abs() };
@@ -122,13 +125,14 @@ impl Camera {
         let lead = glance + (ahead.centre().x - here.x) * 0.9;
         let blocked = ahead.size().x < runner.velocity.x.abs() * 0.3 || on_wall;
         let lead = self.lead.follow(lead, lag(if blocked { 0.25 } else { 0.45 }));
-        // It rises lazily, and looks down a drop or a hill before the runner gets there.
+        // It looks down a drop, or up after a launch, before the runner gets there.
         let drop = (self.level - ahead.min.y - SHALLOW_DROP).max(0.0);
-        let rest_y = self.level + 2.0 - (drop * 0.75).min(2.0 + drop * 0.4);
-        let rest_y = rest_y + if climbing { 2.0 + runner.velocity.y * 0.45 } else { 0.0 };
-        let sinking = drop > 0.0 && rest_y < self.rest_y.value;
+        let rise = (ahead.max.y - self.level - JUMP_ROOM - 1.5).max(0.0);
+        let climb = if climbing { 2.0 + runner.velocity.y * 0.45 } else { 0.0 };
+        let rest_y = self.level + 2.0 - (drop * 0.75).min(2.0 + drop * 0.4) + climb.max(rise * 0.8);
+        let urgent = if rest_y < self.rest_y.value { drop > 0.0 } else { rise > 3.0 };
         let target =
-            v(here.x + lead, self.rest_y.follow(rest_y, lag(if sinking { 0.08 } else { 0.3 })));
+            v(here.x + lead, self.rest_y.follow(rest_y, lag(if urgent { 0.08 } else { 0.3 })));
         let target = self.kept_in_map(showing(target, half, needed), half);
         let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(0.15)));
 

@@ -110,7 +110,10 @@ fn crushing_faces(shown: &Shown, motion: &Motion) -> impl Iterator<Item = Vector
         let sides = [Vector::X, Vector::Y, Vector::NEG_X, Vector::NEG_Y];
         let face =
             sides.into_iter().find(|&s| turn.rotate(s).dot(travel.normalize_or_zero()) > 0.9)?;
-        let (from, reach) = (object.position + shift, face.dot(half).abs() + if face.y == 0.0 { WIDTH } else { HEIGHT - 0.05 });
+        let (from, reach) = (
+            object.position + shift,
+            face.dot(half).abs() + if face.y == 0.0 { WIDTH } else { HEIGHT - 0.05 },
+        );
         shown.stage.terrain.cast(from, from + turn.rotate(face) * reach).map(|_| face)
     })
 }
