@@ -26,6 +26,9 @@ pub fn ahead(
     if swimming || clings || runner.floor.is_some() && velocity.length() < 2.0 {
         return Bounds::at(start).including(start + velocity * LOOK_AHEAD);
     }
+    // A lift carries its rider on, where the same speed in the air would be spent.
+    let lift = v(0.0, runner.floor.map_or(0.0, |floor| floor.velocity.y));
+    let carried = start + v(0.0, HEIGHT) + lift * LOOK_AHEAD;
     // A wall ends the view only if it is too tall to jump.
     let above = start + v(0.0, 6.0);
     let high = cast(start, above).map_or(above, |ceiling| ceiling.point - v(0.0, 0.5));
@@ -34,7 +37,10 @@ pub fn ahead(
         let wall = cast(from, to).filter(|hit| hit.normal.y < 0.3);
         wall.map_or(to, |wall| wall.point).with_y(start.y)
     };
-    coast(start, velocity, tuning, &cast).including(reach(start)).including(reach(high))
+    let path = coast(start, velocity - lift, tuning, &cast);
+    let low = (path.min + lift * LOOK_AHEAD).min(start);
+    let path = Bounds { min: low, ..path };
+    [carried, reach(start), reach(high)].into_iter().fold(path, Bounds::including)
 }
 
 /// Follows a point with no friction over hills, off ledges and round curves.
