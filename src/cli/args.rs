@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::RangedI64ValueParser;
+use clap::builder::{PathBufValueParser, RangedI64ValueParser, TypedValueParser};
 
 use super::output;
 use crate::files;
@@ -26,6 +26,7 @@ pub struct MapArgs {
 }
 
 impl MapArgs {
+    /// The same, as the loader takes it.
     pub fn options(&self) -> map::Options {
         map::Options { solid: self.solid.clone(), unit: self.unit }
     }
@@ -52,6 +53,7 @@ impl MapArgs {
     }
 }
 
+/// Which movement figures to play with.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct TuningArgs {
     /// A TOML file of movement figures that override the defaults
@@ -72,6 +74,7 @@ impl TuningArgs {
     }
 }
 
+/// Where and how fast the runner begins.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct StartArgs {
     /// Start with the feet here: tiles from Tiled's origin, x right and y down
@@ -83,6 +86,7 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
+    /// The same, as a replay stores it.
     pub fn start(&self) -> Start {
         Start { feet: self.start, velocity: self.velocity }
     }
@@ -120,10 +124,12 @@ fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// [`Replay::load`], with the path in its error.
 pub fn read_replay(path: &Path) -> Result<Replay> {
     Replay::load(path).with_context(|| format!("cannot open the replay {}", path.display()))
 }
 
+/// [`Replay::save`], with the path in its error.
 pub fn save_replay(replay: &Replay, path: &Path) -> Result<()> {
     replay.save(path).with_context(|| format!("cannot write {}", path.display()))
 }
@@ -149,6 +155,14 @@ pub fn ticks() -> RangedI64ValueParser<u32> {
 pub fn positive(text: &str) -> Result<f64, String> {
     let value = number(text)?;
     if value > 0.0 { Ok(value) } else { Err("it must be above zero".into()) }
+}
+
+/// The `value_parser` of a picture to write. It would be a PNG whatever its name said.
+pub fn png() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.extension() {
+        Some(other) if !other.eq_ignore_ascii_case("png") => Err("its name must end in .png"),
+        _ => Ok(path),
+    })
 }
 
 fn pair(text: &str) -> Result<[f64; 2], String> {

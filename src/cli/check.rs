@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
-use clap::error::ErrorKind;
 use serde::Serialize;
 
 use super::args::{self, MapArgs};
@@ -24,7 +22,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Draw the outlines, materials, paths and problems of one map
-    #[arg(long, value_name = "PNG")]
+    #[arg(long, value_name = "PNG", value_parser = args::png())]
     image: Option<PathBuf>,
     #[command(flatten)]
     read: MapArgs,
@@ -32,8 +30,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if args.image.is_some() && args.maps.len() > 1 {
-        let message = "--image draws one map, and several were given";
-        super::Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
+        return Ok(output::wrong_usage("--image draws one map, and several were given"));
     }
     let mut all_play = true;
     for path in &args.maps {

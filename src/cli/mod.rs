@@ -50,6 +50,7 @@ enum Command {
     Bench(bench::Args),
 }
 
+/// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     match dispatch(Cli::parse()) {
         Ok(code) => code,

@@ -44,6 +44,7 @@ pub fn outcome(finished: bool) -> &'static str {
     if finished { "goal" } else { "running" }
 }
 
+/// A length of play, for JSON.
 pub fn seconds(ticks: u32) -> f64 {
     rounded(f64::from(ticks) / f64::from(TICKS_PER_SECOND))
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+/// An error stops a map from playing, and a warning does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
@@ -35,6 +36,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// Whether it stops the map from playing.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

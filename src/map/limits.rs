@@ -28,6 +28,8 @@ pub(super) const USED_TILES: Limit = Limit { most: 200_000, what: "different til
 pub(super) const LAYERS: Limit = Limit { most: 50_000, what: "layers", fix: "merge some layers" };
 pub(super) const GROUP_DEPTH: Limit =
     Limit { most: 64, what: "groups inside one another", fix: "move the inner layers outward" };
+/// The JSON parser stops at 128 levels. A group takes two, and a layer's contents the rest.
+pub(super) const JSON_GROUP_DEPTH: Limit = Limit { most: 60, ..GROUP_DEPTH };
 pub(super) const TEMPLATE_DEPTH: Limit =
     Limit { most: 8, what: "files that include one another", fix: "detach the inner templates" };
 pub(super) const ELEMENTS: Limit = Limit { most: 2_000_000, what: "elements", fix: SPLIT };

@@ -71,6 +71,7 @@ impl Sketch {
         }
     }
 
+    /// Where the runner's feet start.
     pub fn spawn(mut self, x: f32, y: f32) -> Sketch {
         self.level.spawn = Vector::new(x, y);
         self
@@ -82,6 +83,7 @@ impl Sketch {
         self
     }
 
+    /// Terrain, exactly as given.
     pub fn outline(mut self, outline: Outline) -> Sketch {
         self.level.terrain.push(outline);
         self
@@ -93,6 +95,7 @@ impl Sketch {
         self.outline(outline)
     }
 
+    /// A solid polygon.
     pub fn polygon(self, points: &[[f32; 2]]) -> Sketch {
         let outline = Outline::polygon(vectors(points), self.surface);
         self.outline(outline)
@@ -105,6 +108,7 @@ impl Sketch {
         self.polygon(&[profile, &[[last[0], bottom], [first[0], bottom]]].concat())
     }
 
+    /// A line that blocks only from above.
     pub fn one_way(self, points: &[[f32; 2]]) -> Sketch {
         let outline = Outline { one_way: true, ..Outline::polyline(vectors(points), self.surface) };
         self.outline(outline)
@@ -116,11 +120,13 @@ impl Sketch {
         self.shaped(kind, area.centre(), Shape::rectangle(area.size(), surface))
     }
 
+    /// A round object.
     pub fn ball(self, kind: Kind, centre: [f32; 2], radius: f32) -> Sketch {
         let surface = self.surface;
         self.shaped(kind, centre.into(), Shape::Circle { radius, surface })
     }
 
+    /// An object of any shape, centred on `position`.
     pub fn shaped(mut self, kind: Kind, position: Vector, shape: Shape) -> Sketch {
         self.level.objects.push(Object { name: String::new(), position, angle: 0.0, shape, kind });
         self

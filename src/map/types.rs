@@ -157,7 +157,7 @@ mod table {
         declare(Type::Water, "Water", 0x2596d1, AsPoint::Nothing, &[],
             "Makes the runner damp, and buoys bodies up."),
         declare(Type::Frost, "Frost", 0x8fd8ee, AsPoint::Nothing, &[],
-            "Freezes a damp runner."),
+            "Freezes the runner, and a damp one for twice as long."),
         declare(Type::Rival, "Rival", 0x9f1239, AsPoint::Point, &[RANGE, RIVAL_DAMAGE],
             "A runner that patrols to the right of its start and back. It hurts the player, passes through other rivals, and can be crushed."),
         declare(Type::Sign, "Sign", 0x78716c, AsPoint::Point, &[TEXT],

@@ -31,6 +31,7 @@ const NARROWEST: f32 = 480.0;
 /// Pixels in a dot of text.
 const DOT: f32 = 2.0;
 
+/// A drawing of a level, made with no display, that routes and marks can be added to.
 pub struct Picture {
     pixmap: Pixmap,
     frame: Frame,
@@ -114,6 +115,7 @@ impl Picture {
         self.with_margins().encode_png().map_err(io::Error::other)
     }
 
+    /// Writes it as a PNG, whole or not at all.
     pub fn save(&self, path: &Path) -> io::Result<()> {
         files::write_atomically(path, &self.png()?)
     }

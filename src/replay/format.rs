@@ -19,6 +19,7 @@ const VERSION: u8 = 1;
 /// More `--solid` layers than a command line holds.
 const MAX_LAYERS: u64 = 100_000;
 
+/// Why a file cannot be opened as a replay.
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
     #[error(transparent)]
@@ -34,6 +35,7 @@ pub enum ReplayError {
 }
 
 impl Replay {
+    /// The file's content, in the newest format.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Writer::default();
         body.replay(self);
@@ -45,6 +47,7 @@ impl Replay {
         bytes
     }
 
+    /// Reads any format up to the newest.
     pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
         if !bytes.starts_with(MAGIC) {
             return Err(ReplayError::NotAReplay);

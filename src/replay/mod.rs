@@ -94,6 +94,7 @@ impl Replay {
         recorder.finish(&world)
     }
 
+    /// Reads a replay file.
     pub fn load(path: &Path) -> Result<Replay, ReplayError> {
         Replay::from_bytes(&files::read(path)?)
     }
@@ -104,10 +105,12 @@ impl Replay {
         files::write_atomically(path, &anchored.to_bytes())
     }
 
+    /// How long it lasts.
     pub fn ticks(&self) -> u32 {
         self.script.ticks()
     }
 
+    /// Its inputs.
     pub fn script(&self) -> &Script {
         &self.script
     }
@@ -117,6 +120,7 @@ impl Replay {
         &self.track
     }
 
+    /// Where and how fast it began.
     pub fn start(&self) -> Start {
         self.start
     }
@@ -126,6 +130,7 @@ impl Replay {
         self.ending.finished
     }
 
+    /// How often the runner died in it.
     pub fn deaths(&self) -> u32 {
         self.ending.deaths
     }

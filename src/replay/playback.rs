@@ -23,6 +23,7 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// At the replay's start, on `level` as it is today.
     pub fn new(replay: Replay, level: Arc<Level>) -> Playback {
         let world = replay.world(level);
         Playback {
@@ -35,6 +36,7 @@ impl Playback {
         }
     }
 
+    /// What is being watched.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -55,6 +57,7 @@ impl Playback {
         self.diverged_at
     }
 
+    /// Whether the last tick has been played.
     pub fn at_end(&self) -> bool {
         self.world.tick() >= self.replay.ticks()
     }

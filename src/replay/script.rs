@@ -16,6 +16,7 @@ pub struct Script {
     holds: Vec<(u32, Input)>,
 }
 
+/// The first mistake in a script.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub struct ScriptError {

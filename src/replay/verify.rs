@@ -41,6 +41,7 @@ pub enum Divergence {
 }
 
 impl Divergence {
+    /// The tick at which it was seen.
     pub fn tick(self) -> u32 {
         let (Divergence::Position { tick, .. } | Divergence::State { tick }) = self;
         tick

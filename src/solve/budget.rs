@@ -33,10 +33,12 @@ pub struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
+    /// A meter that nobody watches. Its clock starts now.
     pub fn new(budget: Budget) -> Meter<'a> {
         Meter::watched(budget, |_| true)
     }
 
+    /// A meter that calls `watch` each time that ticks are spent.
     pub fn watched(budget: Budget, watch: impl FnMut(Progress) -> bool + 'a) -> Meter<'a> {
         let (started, progress) = (Instant::now(), Progress::default());
         Meter { budget, started, stopped: false, watch: Box::new(watch), progress }
@@ -47,6 +49,7 @@ impl<'a> Meter<'a> {
         self.progress.ticks
     }
 
+    /// The time since it was made.
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }

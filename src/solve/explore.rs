@@ -14,7 +14,7 @@ use super::origin::Origin;
 use super::policy::{self, Mood};
 use super::snapshots::{self, Snapshots};
 use super::tree::{Node, Tree};
-use super::walker::{Fate, Leg, SHORTEST_HOLD, Task, Trail, Walker};
+use super::walker::{Damage, Fate, Leg, SHORTEST_HOLD, Task, Trail, Walker};
 use crate::input::Input;
 use crate::replay::Script;
 use crate::world::World;
@@ -22,6 +22,9 @@ use crate::world::World;
 /// An archive this large is dropped, and the exploration starts afresh. That bounds its memory.
 const MAX_CELLS: usize = 500_000;
 const MAX_TREE_BYTES: usize = 48 << 20;
+
+/// The share of its budget after which a search stops avoiding damage.
+const UNHURT_SHARE: f32 = 0.7;
 
 const LONGEST_HOLD: u32 = 12;
 const ROLLOUT_TICKS: u32 = 70;
@@ -58,7 +61,10 @@ pub(super) fn explore(
                 meter.progress.nearness = meter.progress.nearness.max(exploration.nearness());
             }
             meter.spend(ticks);
-            if found.is_some() || meter.is_spent() || meter.ticks() >= end {
+            let relents = task.damage == Damage::Avoided
+                && findings.met_damage
+                && meter.progress.spent >= UNHURT_SHARE;
+            if found.is_some() || relents || meter.is_spent() || meter.ticks() >= end {
                 return found;
             }
             if exploration.archive.len() > MAX_CELLS || exploration.tree.bytes() > MAX_TREE_BYTES {

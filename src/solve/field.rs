@@ -79,6 +79,11 @@ impl Field {
         base + sum / shares
     }
 
+    /// Whether open space joins `point` to the target.
+    pub fn reaches(&self, grid: &Grid, point: Vector) -> bool {
+        self.nearest(grid.corners(point)).is_some()
+    }
+
     /// The way on from `point`, as a unit vector, or zero at the target.
     pub fn heading(&self, grid: &Grid, point: Vector) -> Vector {
         let Some(start) = self.nearest(grid.corners(point)) else {

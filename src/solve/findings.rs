@@ -8,10 +8,13 @@ use crate::level::Vector;
 use crate::replay::Script;
 use crate::world::Breach;
 
+/// What a [`Solver`](super::Solver) has seen, over all its searches.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     /// For each node of the grid, whether the runner has been there.
     pub(super) visited: Vec<bool>,
+    /// Whether a branch has been dropped only for taking damage.
+    pub(super) met_damage: bool,
     /// For each gem and checkpoint that was reached, by its index, inputs that reach it alive.
     pub triggers: BTreeMap<usize, Script>,
     /// The first breach of each kind, with the inputs that lead to it.
@@ -20,6 +23,7 @@ pub struct Findings {
     pub closest: Option<Closest>,
 }
 
+/// A place near the goal, and inputs that get there alive.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Closest {
     pub feet: Vector,
@@ -40,6 +44,7 @@ impl Findings {
                     self.breaches.push((breach, script()));
                 }
                 Sight::Breach(_) => {}
+                Sight::Damage => self.met_damage = true,
             }
         }
     }

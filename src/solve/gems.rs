@@ -4,7 +4,7 @@ use super::budget::Meter;
 use super::explore::explore;
 use super::guide::Guide;
 use super::origin::Origin;
-use super::walker::Task;
+use super::walker::{Damage, Task};
 use super::{Solver, objects};
 use crate::input::Input;
 use crate::level::Kind;
@@ -18,6 +18,7 @@ impl Solver {
     /// Searches outward from `route` until every gem is among the findings or the meter is spent.
     pub fn reach_gems(&mut self, route: &Script, meter: &mut Meter) {
         let (task, mut search) = self.parts(meter);
+        let task = Task { damage: Damage::Allowed, ..task };
         let (world, inputs): (_, Vec<Input>) = (search.world, route.inputs().collect());
         let (level, without) = (world.level(), &task.options.without);
         let mut gems = objects(level, &Kind::Gem);

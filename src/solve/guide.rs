@@ -53,6 +53,8 @@ struct Waypoint {
 struct Errand {
     switch: usize,
     latch: bool,
+    /// Whether it is walled off, so that only a loose body can press it and no detour leads there.
+    sealed: bool,
     movers: Vec<usize>,
     /// The crates that could hold it down. Empty if the runner's weight will do.
     crates: Vec<usize>,
@@ -116,8 +118,10 @@ impl Guide {
         };
         let needs_crate = !latch || needed > 1.0;
         let crates = indices.filter(|i| needs_crate && would_do(i)).collect();
-        let rest = left(object.position + Vector::Y);
-        Some(Errand { switch, latch, movers, crates, field, rest, past: past.min(rest) - 1.0 })
+        let above = object.position + Vector::Y;
+        let (rest, sealed) = (left(above), !self.target.reaches(&self.grid, above));
+        let past = past.min(rest) - 1.0;
+        Some(Errand { switch, latch, sealed, movers, crates, field, rest, past })
     }
 
     /// The field toward waypoint `index` or, after the last, the target; and the effort beyond it.
@@ -157,7 +161,7 @@ impl Guide {
             estimate.planned += PRESS_REWARD + hauling;
             estimate.hauling += hauling;
             // The designer's waypoints know the way better.
-            if self.waypoints.is_empty() {
+            if self.waypoints.is_empty() && !errand.sealed {
                 estimate.planned += (approach + errand.rest - left).max(0.0);
                 estimate.heading = heading;
             }

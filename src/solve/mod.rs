@@ -50,16 +50,18 @@ use origin::Origin;
 use route::Route;
 use scene::Scene;
 use tree::Tree;
-use walker::{Fate, Leg, Task, Walker};
+use walker::{Damage, Fate, Leg, Task, Walker};
 
 /// Old inputs that end just short of the goal are given this many more ticks of their last.
 const OVERRUN_TICKS: u32 = 30;
 
+/// The rules that every search of a [`Solver`] keeps to.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub seed: u64,
     pub without: Without,
-    /// Change the input only on multiples of this many ticks, and prefer few presses: a safe route.
+    /// Change the input only on multiples of this many ticks, prefer few presses, and take no
+    /// damage if that can be helped: a safe route.
     pub every: Option<NonZeroU32>,
 }
 
@@ -88,6 +90,7 @@ impl Options {
 pub struct Solver {
     world: World,
     options: Options,
+    damage: Damage,
     scene: Scene,
     grid: Arc<Grid>,
     guide: Guide,
@@ -115,20 +118,23 @@ impl Solver {
             guide: Guide::new(level, grid.clone(), &goals, &options.without),
             rng: Rng::with_seed(options.seed),
             findings: Findings { visited: vec![false; grid.len()], ..Findings::default() },
+            damage: if options.every.is_some() { Damage::Banned } else { Damage::Allowed },
             world,
             options,
             grid,
         }
     }
 
+    /// What its searches have seen so far.
     pub fn findings(&self) -> &Findings {
         &self.findings
     }
 
     /// Some way to the goal.
     pub fn find(&mut self, meter: &mut Meter) -> Option<Script> {
-        let (task, mut search) = self.parts(meter);
-        explore(&Origin::new(search.world, &[], 0, &task), &task, u64::MAX, &mut search)
+        self.unhurt_if_possible(meter, |task, search| {
+            explore(&Origin::new(search.world, &[], 0, &task), &task, u64::MAX, search)
+        })
     }
 
     /// `script` up to the goal, if it gets there by the rules.
@@ -150,11 +156,30 @@ impl Solver {
 
     /// A way to the goal along the positions of `old`, whose inputs no longer get there.
     pub fn retrace(&mut self, old: &Replay, meter: &mut Meter) -> Option<Script> {
+        let route = Route::recorded(old, &self.world);
+        let lead: Vec<Input> = old.script().inputs().filter(|_| self.options.step() == 1).collect();
+        self.unhurt_if_possible(meter, |task, search| {
+            let task = Task { route: Some(&route), rejoins: true, ..task };
+            explore(&Origin::new(search.world, &lead, 0, &task), &task, u64::MAX, search)
+        })
+    }
+
+    /// Runs `find`. If a safe route cannot avoid damage, this and all later searches allow it.
+    fn unhurt_if_possible(
+        &mut self,
+        meter: &mut Meter,
+        find: impl Fn(Task, &mut Search) -> Option<Script>,
+    ) -> Option<Script> {
+        if self.damage == Damage::Banned {
+            let (task, mut search) = self.parts(meter);
+            let found = find(Task { damage: Damage::Avoided, ..task }, &mut search);
+            if found.is_some() || meter.is_spent() {
+                return found;
+            }
+            self.damage = Damage::Allowed;
+        }
         let (task, mut search) = self.parts(meter);
-        let route = Route::recorded(old, search.world);
-        let task = Task { route: Some(&route), rejoins: true, ..task };
-        let lead: Vec<Input> = old.script().inputs().filter(|_| task.options.step() == 1).collect();
-        explore(&Origin::new(search.world, &lead, 0, &task), &task, u64::MAX, &mut search)
+        find(task, &mut search)
     }
 
     /// The task of reaching the goal, and what any search needs beside.
@@ -164,6 +189,7 @@ impl Solver {
             scene: &self.scene,
             guide: &self.guide,
             daring: false,
+            damage: self.damage,
             route: None,
             rejoins: false,
             triggers: &[],

@@ -19,10 +19,13 @@ pub struct Review {
     pub presses: Vec<Press>,
     /// How often each of the player's events fires.
     pub events: BTreeMap<&'static str, u32>,
+    /// The points of health that it loses.
+    pub damage: f32,
     pub ticks: u32,
 }
 
 impl Review {
+    /// Plays `script` in `world`.
     pub fn of(mut world: World, script: &Script) -> Review {
         let mut review = Review { ticks: script.ticks(), ..Review::default() };
         let mut before = Input::NONE;
@@ -35,6 +38,7 @@ impl Review {
             for happening in world.events().iter().filter(|happening| happening.rival.is_none()) {
                 *review.events.entry(happening.event.name()).or_default() += 1;
                 match happening.event {
+                    Event::Hurt { damage } => review.damage += damage,
                     Event::Gem { object } => review.gems.push(object),
                     Event::Checkpoint { object }
                         if review.checkpoints.iter().all(|c| c.0 != object) =>
@@ -73,6 +77,7 @@ pub struct Naive {
 }
 
 impl Naive {
+    /// Tries each way of playing on a clone of `world`.
     pub fn of(world: &World) -> Naive {
         let play = |(held, released): (u32, u32)| {
             let (mut world, right) = (world.clone(), Input::NONE.with(Button::Right));

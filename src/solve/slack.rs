@@ -5,7 +5,7 @@ use super::explore::explore;
 use super::origin::Origin;
 use super::review::Review;
 use super::route::Route;
-use super::walker::Task;
+use super::walker::{Damage, Task};
 use super::{Search, Solver, beam, shorten};
 use crate::input::{Button, Input};
 use crate::level::Vector;
@@ -34,6 +34,7 @@ pub struct Press {
     pub feet: Vector,
 }
 
+/// How well a route forgives mistimed presses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slack {
     /// The route that was judged: the one given, changed wherever that made it more forgiving.
@@ -46,6 +47,7 @@ pub struct Slack {
 }
 
 impl Slack {
+    /// Whether every press was checked, and none is tight.
     pub fn is_fair(&self) -> bool {
         self.tight.is_empty() && self.unchecked == 0
     }
@@ -121,6 +123,8 @@ fn recovers(
     let ahead = candidate.review.checkpoints.iter().filter(|&&(_, tick)| tick > press.tick);
     let triggers: Vec<usize> = ahead.map(|&(object, _)| object).collect();
     let task = Task { route: Some(&candidate.route), triggers: &triggers, rejoins: true, ..*task };
+    // A mistimed press may cost health, so long as it costs no life.
+    let task = Task { damage: Damage::Allowed, ..task };
     let inputs = moved(&candidate.inputs, press, shift);
     let origin = Origin::new(search.world, &inputs, reacted(&press, shift, &task) as usize, &task);
     !search.meter.is_spent() && explore(&origin, &task, most, search).is_some()

@@ -25,6 +25,7 @@ pub(super) struct Task<'a> {
     pub guide: &'a Guide,
     /// Whether to head straight for the target, in search of a way that skips part of the level.
     pub daring: bool,
+    pub damage: Damage,
     pub route: Option<&'a Route>,
     /// Whether a runner may rejoin the route far ahead, after a short cut.
     pub rejoins: bool,
@@ -36,6 +37,16 @@ pub(super) struct Task<'a> {
     pub far_enough: f32,
     /// Buttons that must not be pressed at these places.
     pub shunned: &'a [(Button, Vector)],
+}
+
+/// What a search makes of damage that the runner survives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Damage {
+    Allowed,
+    /// It loses a branch. A search that meets it gives up in time for another that allows it.
+    Avoided,
+    /// It loses a branch.
+    Banned,
 }
 
 impl Task<'_> {
@@ -94,12 +105,14 @@ pub(super) struct Leg {
     pub sights: Vec<(Sight, usize)>,
 }
 
-/// Something that a designer wants to know was reached.
+/// Something on a branch that is worth knowing, whatever becomes of the branch.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Sight {
     /// A gem or a checkpoint.
     Trigger(usize),
     Breach(Breach),
+    /// Damage that lost the branch, though the runner lived.
+    Damage,
 }
 
 #[derive(Clone)]
@@ -194,6 +207,11 @@ impl Walker {
             }
         }
         if lost || player.centre.y < task.scene.bottom || without.is_touched(&self.world, &player) {
+            return Fate::Lost;
+        }
+        let is_hurt = own.clone().any(|happening| matches!(happening.event, Event::Hurt { .. }));
+        if is_hurt && task.damage != Damage::Allowed {
+            leg.sights.push((Sight::Damage, leg.inputs.len()));
             return Fate::Lost;
         }
         for happening in own {

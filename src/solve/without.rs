@@ -51,6 +51,7 @@ const FLOORS: [(&str, IsFloor); 3] = [
 /// Tiles. A runner this near an edge touches it.
 const TOUCH: f32 = 0.06;
 
+/// A word that names no move, kind or object.
 #[derive(Debug, thiserror::Error)]
 #[error("`{word}` is no move, no kind of object and no object's name in this map; {advice}")]
 pub struct UnknownWord {

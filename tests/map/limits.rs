@@ -68,8 +68,16 @@ fn groups() {
     };
     plays(nested(64));
     refuses(nested(65), "64 groups");
-    let json = format!("{}{}", r#"{"type":"group","layers":["#.repeat(5000), "]}".repeat(5000));
-    refuses(load_file(json, &Options::default()), "64 groups");
+    let json = |depth| {
+        let map = r#"{"orientation":"orthogonal","width":1,"height":1,"tilewidth":16,"tileheight":16,"layers":["#;
+        let layer = r#"{"type":"objectgroup","name":"ground","objects":[{"id":1,"x":0,"y":0,
+            "polygon":[{"x":0,"y":0},{"x":64,"y":0},{"x":0,"y":64}]}]}"#;
+        let (open, close) = (r#"{"type":"group","layers":["#.repeat(depth), "]}".repeat(depth + 1));
+        load_file(format!("{map}{open}{layer}{close}"), &Options::default())
+    };
+    plays(json(60));
+    refuses(json(61), "60 groups");
+    refuses(json(5000), "60 groups");
 }
 
 #[test]

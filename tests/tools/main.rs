@@ -11,3 +11,4 @@ mod run_command;
 mod script;
 mod solve_command;
 mod solver;
+mod stress;

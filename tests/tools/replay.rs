@@ -27,7 +27,7 @@ fn record(level: &Arc<Level>, script: &str) -> Replay {
 }
 
 /// `bytes`, with the checksum that they now need.
-fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.truncate(bytes.len() - 4);
     let mut crc = flate2::Crc::new();
     crc.update(&bytes);

@@ -71,6 +71,9 @@ fn mistakes_are_refused_before_any_search() {
     folder.careen("solve aimless.tmx").fails(1, "no goal");
     folder.careen("solve a.tmx --out a.tmx").fails(1, "one of this command's inputs");
     folder.careen("solve a.tmx --renew in.txt").fails(1, "not a Careen replay");
+    folder.careen("solve a.tmx --start 5,21.9").fails(1, "dies at once: its start, 5.0,21.9,");
+    folder.careen("solve a.tmx --image a.jpg").fails(2, "must end in .png");
+    folder.careen("solve a.tmx --image a.png --out a.png").fails(2, "the same file");
     folder.careen("solve a.tmx --seconds 0").fails(2, "above zero");
     folder.careen("solve a.tmx --seconds 1 --ticks 1").fails(2, "cannot be used with");
 }

@@ -1,7 +1,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use careen::level::{Kind, Level, Material, Surface};
+use careen::level::{Kind, Level, Material, Motion, Surface, Vector};
 use careen::map::Sketch;
 use careen::replay::{MapSource, Script, Start};
 use careen::solve::{self, Budget, Meter, Options, Review, Solver, Without};
@@ -149,6 +149,45 @@ fn waypoints_are_visited_in_their_order() {
     let script = solver(&level, &["dive", "dodge"], 0).find(&mut meter(200_000)).unwrap();
     let presses = Review::of(fresh(&level), &script).presses;
     assert!(presses.iter().any(|press| press.feet.x < -45.0));
+}
+
+#[test]
+fn switches_that_are_walled_off_do_not_draw_the_search_back() {
+    let mut sketch = Sketch::new().block([-3.0, -2.0, 300.0, 0.0]);
+    for (index, x) in [(0, 4.0), (2, 12.0), (4, 20.0)] {
+        let path = vec![Vector::ZERO, Vector::Y];
+        let door = Motion { path, speed: 3.0, switch: Some(index), ..Motion::default() };
+        sketch = sketch
+            .block([x - 1.0, -7.0, x + 5.0, -6.0])
+            .block([x - 1.0, -7.0, x, 0.0])
+            .block([x + 4.0, -7.0, x + 5.0, 0.0])
+            .object(Kind::Switch { mass: 0.5, latch: true }, [x + 1.0, -6.0, x + 3.0, -5.8])
+            .object(Kind::Mover(door), [270.0 + x, 8.0, 271.0 + x, 9.0]);
+    }
+    let level = sketch.object(Kind::Goal, [295.0, 0.0, 296.0, 9.0]).build();
+    let mut solver = solver(&level, &[], 0);
+    assert_eq!(solver.find(&mut meter(2_000)), None);
+    let closest = solver.findings().closest.as_ref().unwrap().feet;
+    assert!(closest.x > 30.0, "{closest}");
+    assert_finishes(&level, &solver.find(&mut meter(20_000)).unwrap());
+}
+
+#[test]
+fn a_safe_route_takes_damage_only_where_it_must() {
+    let damage = |height: f32| {
+        let thorns = || Kind::Hazard { damage: 10.0, motion: None };
+        let mut sketch = Sketch::new().block([-2.0, -2.0, 60.0, 0.0]);
+        for x in [10.0, 22.0, 34.0] {
+            sketch = sketch.object(thorns(), [x, 0.0, x + 0.5, height]);
+        }
+        let level = sketch.object(Kind::Goal, [46.0, 0.0, 47.0, 9.0]).build();
+        let (mut solver, mut meter) = (solver(&level, PLAIN, 6), meter(100_000));
+        let first = solver.find(&mut meter).unwrap();
+        let damage = |script: &Script| Review::of(fresh(&level), script).damage;
+        [damage(&first), damage(&solver.shorten(first, None, &mut meter))]
+    };
+    assert_eq!(damage(2.0), [0.0; 2]);
+    assert!(damage(30.0).iter().all(|&points| points >= 30.0));
 }
 
 /// A corridor with spikes, which end `length` after they begin.

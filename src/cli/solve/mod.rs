@@ -2,6 +2,8 @@
 
 mod progress;
 mod report;
+#[cfg(test)]
+mod tests;
 
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
@@ -12,6 +14,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
 use super::output;
+use crate::input::Input;
 use crate::level::Kind;
 use crate::replay::{Replay, Script};
 use crate::solve::{self, Budget, Naive, Options, Review, Solver, Without};
@@ -42,7 +45,7 @@ pub struct Args {
     /// Do without a move (dive), a kind of object (crate) or a named object (can be repeated)
     #[arg(long, value_name = "MOVE")]
     without: Vec<String>,
-    /// Find a safe route: one with few presses, whose input changes only every N ticks
+    /// Find a safe route: one with few presses and no needless damage, whose input changes only every N ticks
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=60))]
     every: Option<u32>,
     /// Check that each press can come N ticks early or late, and change the route until it can
@@ -67,7 +70,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Draw the route, everywhere that the runner reached, and what it did not reach
-    #[arg(long, value_name = "PNG")]
+    #[arg(long, value_name = "PNG", value_parser = args::png())]
     image: Option<PathBuf>,
     /// Print the result as one line of JSON
     #[arg(long)]
@@ -84,11 +87,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     for path in [&args.out, &args.renew, &args.image].into_iter().flatten() {
         args::check_output(path, &[Some(&args.map), args.tuning.tuning.as_deref()])?;
     }
+    if args.image.is_some() && [&args.out, &args.renew].contains(&&args.image) {
+        return Ok(output::wrong_usage("the picture and the replay cannot be the same file"));
+    }
     let old = args.from.as_deref().or(args.renew.as_deref().filter(|path| path.exists()));
     let old = old.map(args::read_replay).transpose()?;
     let world = args.start.start().world(args.reading.load(&args.map)?.level, args.tuning.load()?);
     let has_goal = !solve::objects(world.level(), &Kind::Goal).is_empty();
     ensure!(has_goal, "{} has no goal to reach: add an object of type Goal", args.map.display());
+    check_start(&world)?;
     let without = match Without::new(world.level(), &args.without) {
         Ok(without) => without,
         Err(error) => return Ok(output::wrong_usage(format_args!("--without: {error}"))),
@@ -96,7 +103,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let options = Options { seed: args.seed, without, every: args.every.and_then(NonZeroU32::new) };
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     // On one of the pool's own threads, no round has to wake a sleeping caller.
-    let report = threads.build()?.install(|| investigate(&args, world, options, old.as_ref()))?;
+    let report = threads
+        .build()?
+        .install(|| investigate(&args, world, || args.fresh_world(), options, old.as_ref()))?;
     if args.json {
         output::line(serde_json::to_string(&report)?)?;
     } else {
@@ -105,9 +114,23 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(output::exit_code(report.is_success()))
 }
 
+/// Refuses a start from which the whole budget would be spent on dying.
+fn check_start(world: &World) -> Result<()> {
+    let [x, y] = world.level().frame.point_to_map(world.player().feet);
+    let mut after = world.clone();
+    after.step(Input::NONE);
+    ensure!(
+        after.deaths() == 0,
+        "the runner dies at once: its start, {x:.1},{y:.1}, is in the ground or a hazard, or out of the level"
+    );
+    Ok(())
+}
+
+/// Searches in `world`, and records what it finds in another that `reload` gives.
 fn investigate(
     args: &Args,
     world: World,
+    reload: impl FnOnce() -> Result<World>,
     options: Options,
     old: Option<&Replay>,
 ) -> Result<Report> {
@@ -131,7 +154,7 @@ fn investigate(
         saved.with_context(|| format!("cannot write {}", path.display()))?;
     }
 
-    let fresh = args.fresh_world()?;
+    let fresh = reload()?;
     let replay = route.as_ref().map(|script| args.record(&fresh, script));
     if let Some(replay) = &replay {
         let holds = replay.finished() && replay.deaths() == 0;

@@ -43,6 +43,7 @@ struct Route {
     /// Seconds between the start, the checkpoints that it touches, and the goal.
     splits: Vec<f64>,
     moves: BTreeMap<&'static str, u32>,
+    damage: f64,
 }
 
 /// In users' coordinates.
@@ -173,7 +174,8 @@ impl Route {
         let mut moves = review.events.clone();
         moves.retain(|name, _| Without::moves().any(|word| word == *name));
         let splits = review.splits().into_iter().map(seconds).collect();
-        Route { ticks: review.ticks, seconds: seconds(review.ticks), splits, moves }
+        let damage = output::rounded(review.damage.into());
+        Route { ticks: review.ticks, seconds: seconds(review.ticks), splits, moves, damage }
     }
 }
 
@@ -289,6 +291,9 @@ impl fmt::Display for Route {
                 "  moves: {}",
                 list(self.moves.iter().map(|(name, n)| format!("{name} {n}")))
             )?;
+        }
+        if self.damage > 0.0 {
+            writeln!(f, "  damage: {:.0} points", self.damage.ceil())?;
         }
         if self.splits.len() > 1 {
             writeln!(

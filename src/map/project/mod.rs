@@ -14,7 +14,9 @@ use super::source;
 use super::types::{self, Property, TYPES, Value};
 use crate::level::Material;
 
+/// The file that Tiled opens as the project.
 pub const PROJECT_FILE: &str = "careen.tiled-project";
+/// The object types and their defaults, in the file that the project names.
 pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
 const SESSION_FILE: &str = "careen.tiled-session";
 const LEVEL_FILE: &str = "level.tmx";

@@ -25,7 +25,7 @@ pub fn parse<'a>(text: &'a str, budget: &mut TreeBudget) -> Result<Element<'a>, 
     let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
     let diagnostic = match parser.refusal {
         Some(refusal) => *refusal,
-        None if cause.starts_with("recursion limit") => *limits::GROUP_DEPTH.refusal(),
+        None if cause.starts_with("recursion limit") => *limits::JSON_GROUP_DEPTH.refusal(),
         None => tree::broken(format!("the JSON is malformed: {cause:.200}")),
     };
     Err(tree::on_line(diagnostic, error.line() as u32))

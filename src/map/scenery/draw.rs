@@ -45,6 +45,7 @@ impl Placement {
         }
     }
 
+    /// The upright box round it.
     pub fn bounds(self) -> Bounds {
         let sides = [self.across, self.down, self.across + self.down];
         sides.into_iter().fold(Bounds::at(self.corner), |b, side| b.including(self.corner + side))

@@ -13,6 +13,7 @@ use rapier2d::math::Pose;
 use super::transform::Flips;
 use crate::level::{Outline, Vector};
 
+/// All that a map shows, apart from how it plays.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
     /// The map's background colour, as RGBA.
@@ -34,6 +35,7 @@ pub struct Scenery {
     pub has_art: Vec<bool>,
 }
 
+/// One of the map's layers, with its groups' settings folded in.
 #[derive(Clone, Debug)]
 pub struct Layer {
     pub name: String,
@@ -80,6 +82,7 @@ pub struct Placement {
     pub down: Vector,
 }
 
+/// A tile that is placed freely, off the grid.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
     /// An index into [`Scenery::tiles`].
