@@ -46,7 +46,7 @@ pub(super) fn explore(
     search: &mut Search,
 ) -> Option<Script> {
     let Search { rng, meter, findings, .. } = search;
-    meter.spend(origin.opening.len() as u64);
+    meter.spend(origin.cost);
     if origin.fate != Fate::Alive {
         return (origin.fate == Fate::Arrived).then(|| origin.opening.iter().copied().collect());
     }

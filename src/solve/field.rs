@@ -22,17 +22,18 @@ pub(super) struct Field {
 }
 
 impl Field {
-    /// One that climbs beyond a jump's reach only where there is no other way.
-    pub fn new(grid: &Grid, targets: &[Bounds]) -> Field {
-        Field::with_soaring(grid, targets, 30.0)
+    /// One that climbs beyond a jump's reach only where there is no other way. Places more than
+    /// `range` of effort away are left as cut off.
+    pub fn new(grid: &Grid, targets: &[Bounds], range: f32) -> Field {
+        Field::with_soaring(grid, targets, range, 30.0)
     }
 
     /// One that counts on speed and ramps to get over what a jump cannot.
-    pub fn daring(grid: &Grid, targets: &[Bounds]) -> Field {
-        Field::with_soaring(grid, targets, 4.0)
+    pub fn daring(grid: &Grid, targets: &[Bounds], range: f32) -> Field {
+        Field::with_soaring(grid, targets, range, 4.0)
     }
 
-    fn with_soaring(grid: &Grid, targets: &[Bounds], soaring: f32) -> Field {
+    fn with_soaring(grid: &Grid, targets: &[Bounds], range: f32, soaring: f32) -> Field {
         let mut field = Field {
             effort: vec![f32::INFINITY; grid.len()],
             onward: vec![u8::MAX; grid.len()],
@@ -55,7 +56,7 @@ impl Field {
                 let Some(from) = grid.neighbour(node, step) else { continue };
                 let back = (step + 2) % STEPS.len();
                 let effort = field.effort[node] + grid.effort(from, back, soaring);
-                if effort < field.effort[from] {
+                if effort < field.effort[from].min(range) {
                     (field.effort[from], field.onward[from]) = (effort, back as u8);
                     open.push(Reverse((effort.to_bits(), from)));
                 }

@@ -4,13 +4,18 @@ use super::budget::Meter;
 use super::explore::explore;
 use super::guide::Guide;
 use super::origin::Origin;
-use super::walker::{Damage, Task};
-use super::{Solver, objects};
+use super::walker::{Damage, Leg, Task, Walker};
+use super::{Search, Solver, objects};
 use crate::input::Input;
-use crate::level::Kind;
+use crate::level::{Kind, Vector};
 use crate::replay::Script;
 
-/// Ticks for the first try at each gem. Each round of tries gets more, so that a hard gem does
+/// A glance at a gem starts from the route, within this many ticks of where that passes nearest.
+const GLANCE_WINDOW: usize = 120;
+/// The ticks of search for a glance, and the effort that its guide covers.
+const GLANCE_TICKS: u64 = 6_000;
+const GLANCE_RANGE: f32 = 150.0;
+/// Ticks for the first try at each gem from the whole route. Each round of tries gets more, so that a hard gem does
 /// not starve the easy ones.
 const FIRST_TRY: u64 = 20_000;
 
@@ -23,6 +28,7 @@ impl Solver {
         let (level, without) = (world.level(), &task.options.without);
         let mut gems = objects(level, &Kind::Gem);
         gems.retain(|&gem| !without.bans_object(gem));
+        glance(&gems, &inputs, &task, &mut search);
         for most in std::iter::successors(Some(FIRST_TRY), |most| most.checked_mul(3)) {
             for gem in gems.chunks(1) {
                 if !search.findings.triggers.contains_key(&gem[0]) && !search.meter.is_spent() {
@@ -32,5 +38,41 @@ impl Solver {
                 }
             }
         }
+    }
+}
+
+/// Tries each gem from the nearest part of the route. That costs the same however long the level is.
+fn glance(gems: &[usize], inputs: &[Input], task: &Task, search: &mut Search) {
+    let (world, level) = (search.world, search.world.level());
+    let mut played = world.clone();
+    let place = |&input: &Input| {
+        played.step(input);
+        played.player().centre
+    };
+    let path: Vec<Vector> = inputs.iter().map(place).collect();
+    search.meter.spend(path.len() as u64);
+    let stop = |&gem: &usize| {
+        let distance = |&tick: &usize| path[tick].distance(level.objects[gem].position).to_bits();
+        let start = (0..path.len()).min_by_key(distance)?.saturating_sub(GLANCE_WINDOW);
+        Some((start - start % task.options.step() as usize, gem))
+    };
+    let mut stops: Vec<(usize, usize)> = gems.iter().filter_map(stop).collect();
+    stops.sort_unstable();
+
+    let (mut pacer, mut passed) = (Walker::new(world, task), Leg::default());
+    for (start, gem) in stops {
+        if search.findings.triggers.contains_key(&gem) || search.meter.is_spent() {
+            continue;
+        }
+        let stretch = &inputs[passed.inputs.len()..start];
+        let fate = pacer.repeat(stretch, task, &mut passed);
+        let (grid, gem) = (task.guide.grid.clone(), &[gem]);
+        let guide = Guide::within(GLANCE_RANGE, level, grid, gem, &task.options.without);
+        let task = Task { guide: &guide, triggers: gem, to_goal: false, ..*task };
+        let (mut walker, opening) = (pacer.clone(), passed.inputs.clone());
+        walker.survey(&task);
+        let lead = &inputs[start..inputs.len().min(start + 2 * GLANCE_WINDOW)];
+        let origin = Origin { world, opening, walker, fate, cost: stretch.len() as u64, lead };
+        explore(&origin, &task, GLANCE_TICKS, search);
     }
 }

@@ -35,6 +35,8 @@ pub(super) struct Estimate {
 
 pub(super) struct Guide {
     pub grid: Arc<Grid>,
+    /// The effort up to which its fields are worked out.
+    range: f32,
     target: Field,
     direct: Field,
     waypoints: Vec<Waypoint>,
@@ -68,9 +70,22 @@ struct Errand {
 impl Guide {
     /// Toward the objects whose indices are `targets`.
     pub fn new(level: &Level, grid: Arc<Grid>, targets: &[usize], without: &Without) -> Guide {
+        Guide::within(f32::INFINITY, level, grid, targets, without)
+    }
+
+    /// One that knows the way only from `range` of effort away, and is quick to make on any level.
+    pub fn within(
+        range: f32,
+        level: &Level,
+        grid: Arc<Grid>,
+        targets: &[usize],
+        without: &Without,
+    ) -> Guide {
         let places: Vec<Bounds> = targets.iter().map(|&i| level.objects[i].bounds()).collect();
-        let (target, direct) = (Field::new(&grid, &places), Field::daring(&grid, &places));
-        let mut guide = Guide { grid, target, direct, waypoints: Vec::new(), errands: Vec::new() };
+        let (target, direct) =
+            (Field::new(&grid, &places, range), Field::daring(&grid, &places, range));
+        let mut guide =
+            Guide { grid, range, target, direct, waypoints: Vec::new(), errands: Vec::new() };
         if targets.iter().any(|&index| level.objects[index].kind == Kind::Goal) {
             guide.add_waypoints(level);
         }
@@ -95,7 +110,7 @@ impl Guide {
         for &(_, place) in hints.iter().step_by(stride).rev() {
             let (next, rest) = self.leg(0);
             let rest = rest + next.effort(&self.grid, place.centre() + Vector::Y * 0.5);
-            let field = Field::new(&self.grid, &[place]);
+            let field = Field::new(&self.grid, &[place], self.range);
             self.waypoints.insert(0, Waypoint { reach: place.grown(WAYPOINT_REACH), field, rest });
         }
     }
@@ -109,7 +124,7 @@ impl Guide {
         let movers: Vec<usize> = indices.clone().filter(drives).collect();
         let left = |point: Vector| self.target.effort(&self.grid, point);
         let past = movers.iter().map(|&i| left(level.objects[i].position)).reduce(f32::min)?;
-        let field = Field::new(&self.grid, &[object.bounds()]);
+        let field = Field::new(&self.grid, &[object.bounds()], self.range);
         let would_do = |&i: &usize| {
             let object = &level.objects[i];
             matches!(object.kind, Kind::Crate { mass, hang: None } if mass >= needed)

@@ -13,6 +13,8 @@ pub(super) struct Origin<'a> {
     pub opening: Vec<Input>,
     pub walker: Walker,
     pub fate: Fate,
+    /// The ticks that were played to make it, which its search pays for.
+    pub cost: u64,
     /// Known inputs that go on from there.
     pub lead: &'a [Input],
 }
@@ -26,7 +28,7 @@ impl<'a> Origin<'a> {
         let fate = walker.repeat(opening, &Task { route: None, shunned: &[], ..*task }, &mut leg);
         walker.trail.bearing.mark = task.route.map_or(0, |route| route.mark_at(fixed as u32));
         walker.survey(task);
-        Origin { world, opening: leg.inputs, walker, fate, lead }
+        Origin { world, cost: leg.inputs.len() as u64, opening: leg.inputs, walker, fate, lead }
     }
 
     /// A tree that holds the opening, and the node at its end.

@@ -190,6 +190,22 @@ fn a_safe_route_takes_damage_only_where_it_must() {
     assert!(damage(30.0).iter().all(|&points| points >= 30.0));
 }
 
+#[test]
+fn the_search_for_a_gem_does_not_grow_with_the_route() {
+    let mut sketch = Sketch::new().block([-2.0, -2.0, 1000.0, 0.0]);
+    for x in (1..=30).map(|number| 32.0 * number as f32) {
+        sketch = sketch.object(Kind::Gem, [x, 3.0, x + 1.0, 4.0]);
+    }
+    let level = sketch.object(Kind::Goal, [995.0, 0.0, 996.0, 9.0]).build();
+    let route: Script = "5400 right".parse().unwrap();
+    let mut solver = solver(&level, &[], 0);
+    solver.reach_gems(&route, &mut meter(60_000));
+    assert_eq!(solver.findings().triggers.len(), 30);
+    for (gem, script) in solver.findings().triggers.iter().step_by(10) {
+        assert!(Review::of(fresh(&level), script).gems.contains(gem));
+    }
+}
+
 /// A corridor with spikes, which end `length` after they begin.
 fn spiked(length: f32) -> Level {
     let spikes = Kind::Hazard { damage: 100.0, motion: None };
