@@ -20,6 +20,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+#[cfg(not(feature = "game"))]
+const NO_WINDOW: &str = "this build has no window; `careen --help` lists what it can do";
+
 /// A momentum platformer on real rigid-body physics. With no command, it starts the game.
 #[derive(Parser)]
 #[command(name = "careen", version, args_conflicts_with_subcommands = true)]
@@ -36,6 +39,12 @@ enum Command {
     /// Play one map, and reload it on each save
     #[cfg(feature = "game")]
     Play(play::Args),
+    /// Needs the window, which this build lacks
+    #[cfg(not(feature = "game"))]
+    Play {
+        #[arg(allow_hyphen_values = true, hide = true)]
+        _words: Vec<std::ffi::OsString>,
+    },
     /// Simulate a map with no window, and print JSON Lines
     Run(run::Args),
     /// Report a map's problems, and draw its collision
@@ -67,11 +76,13 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         #[cfg(feature = "game")]
         return play::title(cli.title);
         #[cfg(not(feature = "game"))]
-        anyhow::bail!("this build has no window; `careen --help` lists what it can do");
+        anyhow::bail!(NO_WINDOW);
     };
     match command {
         #[cfg(feature = "game")]
         Command::Play(args) => play::run(args),
+        #[cfg(not(feature = "game"))]
+        Command::Play { .. } => anyhow::bail!(NO_WINDOW),
         Command::Run(args) => run::run(args),
         Command::Check(args) => check::run(args),
         Command::New(args) => new::run(args),

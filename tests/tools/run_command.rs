@@ -124,3 +124,11 @@ fn a_closed_pipe_ends_it_quietly_and_loses_no_recording() {
     }
     folder.careen("replay a.replay --verify").says("5000 ticks");
 }
+
+#[cfg(not(feature = "game"))]
+#[test]
+fn a_build_with_no_window_says_so_when_asked_to_play() {
+    for words in ["", "play playground --start -1,2"] {
+        Folder::with(&[]).careen(words).fails(1, "this build has no window");
+    }
+}
