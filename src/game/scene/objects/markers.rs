@@ -129,7 +129,7 @@ pub fn draw_sign_text(painter: &mut Painter, shown: &Shown, words: &[Span]) {
     let palette = shown.palette();
     // The same size on screen at any zoom, since a fast runner needs it most.
     let size = shown.view.size().y / 50.0;
-    let style = Style::new(size, palette.text).centred();
+    let style = Style { weight: 0.155, ..Style::new(size, palette.panel).centred() };
     let mut lines = wrap(words, &style, size * 25.0);
     lines.truncate(MOST_LINES);
     let width = lines.iter().map(|line| style.spans_width(line)).fold(0.0, f32::max);
@@ -141,14 +141,16 @@ pub fn draw_sign_text(painter: &mut Painter, shown: &Shown, words: &[Span]) {
     let x = (inside - tip.x).clamp(-slide, slide);
     painter.within(Transform::at(tip).scaled(1.0, -1.0), |painter| {
         let centre = v(x, -half.y - size * 0.6);
-        painter.fill([v(0.0, 0.0), v(-0.7, -0.7) * size, v(0.7, -0.7) * size], palette.panel);
-        painter.fill(
-            rounded(Bounds { min: centre - half, max: centre + half }, size * 0.7),
-            palette.panel,
-        );
+        // Pale, so that a runner who jumps across it stays in sight, and edged against the sky.
+        for (edge, color) in [(size * 0.14, palette.panel), (0.0, palette.text)] {
+            let point = [v(0.0, 0.0), v(-0.8, -0.8), v(0.8, -0.8)];
+            painter.fill(point.map(|corner| corner * size + v(0.0, edge * 1.4)), color);
+            let bubble = Bounds { min: centre - half, max: centre + half }.grown(edge);
+            painter.fill(rounded(bubble, size * 0.7 + edge), color);
+        }
         for (row, line) in lines.iter().enumerate() {
             let y = (row as f32 - (lines.len() - 1) as f32 / 2.0) * size * 2.0;
-            painter.spans(line, centre + v(0.0, y), style, palette.panel);
+            painter.spans(line, centre + v(0.0, y), style, palette.text);
         }
     });
 }
