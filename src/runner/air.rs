@@ -1,6 +1,6 @@
 //! Steering and falling, in air or water.
 
-use super::{State, Turn, approach, run};
+use super::{Senses, State, Turn, approach, run};
 use crate::input::Button;
 use crate::tuning::TICK;
 
@@ -23,11 +23,18 @@ pub(super) fn steer(turn: &mut Turn) {
     }
     if direction == 0.0 {
         velocity.x = approach(velocity.x, frame, tuning.air_brake * TICK);
-    } else if turn.senses.touched_wall(direction).is_none_or(|wall| wall.normal.y.abs() < LEANING) {
+    } else if !would_climb(turn.senses, direction) {
         let target = tuning.run_speed + (frame * direction).max(0.0);
         velocity.x +=
             direction * run::gain(velocity.x * direction, target, tuning.air_run_up_ticks);
     }
+}
+
+/// Whether a push would go up a steep slope, or down an overhang.
+fn would_climb(senses: &Senses, direction: f32) -> bool {
+    let slope =
+        senses.walls[usize::from(direction > 0.0)].is_some_and(|wall| wall.normal.y > LEANING);
+    slope || senses.touched_wall(direction).is_some_and(|wall| wall.normal.y < -LEANING)
 }
 
 pub(super) fn fall(turn: &mut Turn) {

@@ -14,7 +14,8 @@ impl Turn<'_> {
     /// Whether a press should wait for the floor.
     pub(super) fn is_about_to_land(&self) -> bool {
         let weightless = self.memory.dodging.burst.is_some() || self.memory.drop_ticks > 0;
-        !weightless && self.probe.lands_within(self.motor.velocity, self.tuning.landing_wait_ticks)
+        !weightless
+            && self.probe.lands_within(self.motor.velocity, 1 + self.tuning.landing_wait_ticks)
     }
 }
 

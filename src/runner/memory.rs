@@ -59,8 +59,8 @@ impl Memory {
             *timer = timer.saturating_sub(1);
         }
         if pressed.holds(Button::Jump) {
-            // The tick of the press, and then the buffer.
-            self.jump_wait = 1 + tuning.buffer_ticks;
+            // The tick of the press, the buffer, and the tick after a landing at its end.
+            self.jump_wait = 2 + tuning.buffer_ticks;
         }
         self.dodging.begin_tick(pressed, tuning);
     }

@@ -23,7 +23,11 @@ pub(super) fn along(turn: &mut Turn, floor: &Floor) {
         (false, false) => State::Run,
     };
     if direction == 0.0 {
-        turn.motor.weight = Vector::NEG_Y * tuning.gravity;
+        // On a slope that it can stand on, the runner digs in, and stops as it would on the flat.
+        let holds = tuning.idle_friction * tuning.grip(floor.material) * floor.normal.y
+            > floor.normal.x.abs();
+        let digs_in = holds && !floor.loose && floor.speed_of(turn.motor.velocity).abs() > 0.5;
+        turn.motor.weight = if digs_in { -floor.normal } else { Vector::NEG_Y } * tuning.gravity;
         // A spring's throw along the floor is not braked at once.
         if turn.memory.launch_ticks == 0 {
             turn.motor.friction = tuning.idle_friction;
@@ -42,7 +46,11 @@ pub(super) fn along(turn: &mut Turn, floor: &Floor) {
     };
     let fights_launch = speed < 0.0 && turn.memory.launch_ticks > 0;
     let traction = if fights_launch { 0.0 } else { tuning.grip(floor.material).min(1.0).sqrt() };
-    let push = gain(speed, target, tuning.run_up_ticks) * traction / (1.0 + floor.give);
+    // A full push would squeeze light crates into each other, since their contacts are soft.
+    let stuck =
+        turn.senses.touched_wall(direction).filter(|wall| wall.velocity.x * direction < 1.0);
+    let restraint = stuck.map_or(1.0, |wall| wall.give.max(1.0));
+    let push = gain(speed, target, tuning.run_up_ticks) * traction / (restraint + floor.give);
 
     let forward = floor.tangent() * direction;
     turn.motor.velocity += forward * (push + from_slope);

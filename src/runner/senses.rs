@@ -93,6 +93,8 @@ pub struct Wall {
     pub gap: f32,
     pub velocity: Vector,
     pub object: Option<usize>,
+    /// The speed that it gains from a unit of impulse.
+    pub give: f32,
 }
 
 impl Wall {

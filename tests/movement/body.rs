@@ -86,3 +86,28 @@ fn stands_level_on_the_very_lip_of_a_ledge() {
         near(rig.y(), 0.0, 0.005);
     }
 }
+
+#[test]
+fn in_a_vee_of_any_steepness_it_presses_without_hopping_and_jumps_in_full() {
+    for degrees in [55.0, 70.0, 80.0] {
+        for mut rig in rigs(vee(degrees).spawn(0.0, 3.0)) {
+            rig.hold(60, "").forget();
+            assert_eq!(rig.hold(120, "right").airborne_ticks, 0);
+            near(rig.hold(5, "").rise("jump"), 3.3, 0.1);
+        }
+    }
+}
+
+#[test]
+fn feet_put_exactly_on_a_slope_rest_there() {
+    for degrees in [30.0, 50.0] {
+        let line = [[-5.0, -5.0 * tan(degrees)], [5.0, 5.0 * tan(degrees)]];
+        for sketch in [Sketch::new().ground(&line), Sketch::new().one_way(&line)] {
+            for mut rig in rigs(sketch) {
+                let start = rig.runner().feet;
+                within(rig.hold(100, "").runner().feet.distance(start), ..0.01);
+                near(rig.x(), 0.0, 0.01);
+            }
+        }
+    }
+}

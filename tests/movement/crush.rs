@@ -74,13 +74,15 @@ fn being_pushed_along_by_a_mover_does_not_hurt() {
 
 #[test]
 fn shoving_crates_into_a_corner_does_not_hurt() {
-    let crates = (1..=3).fold(flat(), |sketch, i| {
-        sketch.object(crate_of(1.0), [1.5 * i as f32, 0.0, 1.5 * i as f32 + 1.0, 1.0])
-    });
-    for mut rig in rigs(crates.block([8.0, 0.0, 9.0, 5.0])) {
-        assert_eq!(rig.hold(400, "right").health(), 100.0);
-        near(rig.object(2).position.x, 7.5, 0.05);
-        within(rig.x(), 4.5..4.8);
+    for mass in [0.2, 1.0] {
+        let crates = (1..=3).fold(flat(), |sketch, i| {
+            sketch.object(crate_of(mass), [1.5 * i as f32, 0.0, 1.5 * i as f32 + 1.0, 1.0])
+        });
+        for mut rig in rigs(crates.block([8.0, 0.0, 9.0, 5.0])) {
+            assert_eq!(rig.hold(400, "right").health(), 100.0);
+            near(rig.object(2).position.x, 7.5, 0.05);
+            within(rig.x(), 4.5..4.8);
+        }
     }
 }
 

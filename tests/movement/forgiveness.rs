@@ -20,7 +20,7 @@ fn press_before_landing(rig: &mut Rig, early: u32, spend_double_jump: bool) -> (
     let before = rig.world.clone();
     let ticks = rig.until("", Rig::grounded);
     rig.world = before;
-    rig.hold(ticks - early, "").hold(1, "jump").hold(12, "");
+    rig.hold(ticks - 1 - early, "").hold(1, "jump").hold(12, "");
     (rig.count("jump"), rig.count("double-jump"))
 }
 

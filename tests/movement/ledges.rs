@@ -68,3 +68,14 @@ fn hangs_from_a_mover_and_climbs_onto_it() {
         }
     }
 }
+
+#[test]
+fn a_lip_under_a_block_is_no_way_into_the_block() {
+    let line = vec![Vector::new(0.39, 9.0), Vector::new(3.2, 7.5)];
+    let sketch = flat()
+        .block([0.375, 9.0, 1.6, 11.5])
+        .outline(careen::level::Outline::polyline(line, Surface::default()));
+    for mut rig in rigs(sketch.spawn(0.0, 8.2)) {
+        assert!(!rig.hold(20, "right").hold(40, "right up").saw("died"));
+    }
+}

@@ -109,3 +109,14 @@ fn the_cap_is_on_the_vector() {
         near(rig.hold(40, "down").speed(), 60.0, 0.1);
     }
 }
+
+#[test]
+fn two_bends_that_the_foot_bridges_turn_it_as_one() {
+    for (down, up) in [(30.0, 30.0), (40.0, 45.0)] {
+        let dip = [[-9.0, 9.0 * tan(down)], [0.0, 0.0], [0.2, 0.0], [9.2, 9.0 * tan(up)]];
+        for mut rig in rigs(Sketch::new().ground(&dip).spawn(-8.0, 8.0 * tan(down))) {
+            rig.until("down", |rig| rig.x() > 1.0);
+            within(rig.speed() / (2.0 * GRAVITY * (rig.highest - rig.y())).sqrt(), 0.95..1.02);
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The runner's frame is its floor's.
 
+use careen::level::{Outline, Shape};
+
 use crate::rig::*;
 
 #[test]
@@ -93,5 +95,19 @@ fn a_crate_far_from_the_runner_keeps_riding_its_mover() {
             let seat = rig.hold(77, "").object(1).position - rig.object(0).position;
             within(seat.distance(Vector::Y), ..0.1);
         }
+    }
+}
+
+#[test]
+fn a_wide_flat_ellipse_bears_its_rider() {
+    let around = (0..96).map(|step| Vector::from_angle((step as f32 * 3.75).to_radians()));
+    let outline = Outline::polygon(
+        around.map(|way| way * Vector::new(30.0, 5.0)).collect(),
+        Surface::default(),
+    );
+    for mut rig in
+        rigs(Sketch::new().shaped(parked(), Vector::NEG_Y * 5.0, Shape::Outlines(vec![outline])))
+    {
+        near(rig.hold(60, "").y(), 0.0, 0.01);
     }
 }

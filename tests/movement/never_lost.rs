@@ -1,5 +1,7 @@
 //! No tunnelling, and a way back from every death.
 
+use careen::level::Outline;
+
 use crate::rig::*;
 
 #[test]
@@ -73,10 +75,8 @@ fn from_32_offsets(
 
 #[test]
 fn never_through_a_thin_wall_or_floor() {
-    let line = careen::level::Outline::polyline(
-        vec![Vector::new(5.0, 0.0), Vector::new(5.0, 30.0)],
-        Surface::default(),
-    );
+    let line =
+        Outline::polyline(vec![Vector::new(5.0, 0.0), Vector::new(5.0, 30.0)], Surface::default());
     for wall in [flat().block([5.0, 0.0, 5.1, 30.0]), flat().outline(line)] {
         from_32_offsets(wall.clone(), [0.0, 5.0], [60.0, 0.0], |rig| rig.x() < 4.64);
         from_32_offsets(wall, [0.0, 5.0], [42.0, -42.0], |rig| rig.x() < 4.64);
@@ -107,5 +107,67 @@ fn never_through_the_tip_of_a_vee() {
         for x in [0.0, 0.3] {
             from_32_offsets(vee(degrees), [x, 9.0], [0.0, -60.0], |rig| rig.y() > deepest - 0.05);
         }
+    }
+}
+
+#[test]
+fn a_wall_that_ends_at_any_height_on_the_body_stops_it() {
+    for lintel in [0.2, 0.4, 0.6, 0.8, 1.0, 1.2] {
+        for mut rig in rigs_at_speed(flat().block([3.0, lintel, 4.0, 9.0]), 0.0) {
+            within(rig.hold(90, "right").x(), 2.6..2.68);
+        }
+    }
+}
+
+#[test]
+fn never_through_the_end_of_a_beam_that_turns_fast() {
+    let beam =
+        Sketch::new().object(parked(), [-9.0, -0.25, 9.0, 0.25]).with_motion(|m| m.spin = 6.0);
+    for mut rig in rigs(beam) {
+        rig.place([7.0, 2.5 + 2.0 * rig.nudge], [0.0, -20.0]);
+        for _ in 0..8 {
+            let up = Vector::from_angle(rig.hold(1, "").object(0).angle).perp();
+            within(rig.runner().centre.dot(up), 0.5..);
+        }
+    }
+}
+
+#[test]
+fn never_into_the_rim_of_a_loop_whatever_is_pressed_in_it() {
+    let rim =
+        (0..32).rev().map(|facet| Vector::from_angle((facet as f32 * 11.25).to_radians()) * 5.0);
+    let hole = Outline {
+        points: rim.collect(),
+        surfaces: vec![Surface::default(); 32],
+        closed: true,
+        one_way: false,
+    };
+    let choices = ["right", "right jump", "down", "down jump", "left down", "", "left"];
+    for (seed, mut rig) in
+        (0..).zip(rigs(Sketch::new().block([-9.0, -9.0, 9.0, 9.0]).outline(hole)))
+    {
+        let mut random = fastrand::Rng::with_seed(seed);
+        for _ in 0..100 {
+            rig.place([0.0, -4.95], [60.0 - 15.0 * random.f32(), 0.0]);
+            for _ in 0..8 {
+                let runner =
+                    rig.hold(random.u32(1..6), choices[random.usize(..choices.len())]).runner();
+                let half_spine = runner.centre - runner.feet - Vector::Y * 0.375;
+                let furthest = (runner.centre + half_spine)
+                    .length()
+                    .max((runner.centre - half_spine).length());
+                within(furthest + 0.375, ..5.08);
+            }
+            assert!(!rig.saw("died"));
+        }
+    }
+}
+
+#[test]
+fn never_through_a_tip_that_it_is_drifting_away_from() {
+    let spike = flat().polygon(&[[0.0, 0.0], [0.5, 0.0], [0.5, 5.0]]);
+    for mut rig in rigs(spike) {
+        rig.place([0.22, 5.0], [-5.5, -40.0]);
+        within(rig.hold(1, "left").vx(), ..-7.5);
     }
 }

@@ -207,3 +207,13 @@ fn a_rival_can_be_crushed() {
         assert_eq!((rig.world.rivals().count(), rig.world.deaths()), (0, 0));
     }
 }
+
+#[test]
+fn a_light_seesaw_does_not_throw_its_rider_up_from_its_limit() {
+    let beam = Kind::Seesaw { mass: 0.5, limit: 30f32.to_radians() };
+    for mut rig in rigs(flat().object(beam, [-5.0, 5.8, 5.0, 6.2]).spawn(4.3, 6.2)) {
+        for _ in 0..120 {
+            within(rig.hold(1, "").vy(), ..5.0);
+        }
+    }
+}

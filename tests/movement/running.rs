@@ -124,3 +124,11 @@ fn pressing_into_a_wall_or_a_crate_does_not_shorten_a_jump() {
         }
     }
 }
+
+#[test]
+fn stops_within_6_ticks_downhill_too() {
+    for mut rig in rigs(slope(50.0)) {
+        rig.until("left", |rig| rig.speed() >= RUN);
+        within(rig.until("", |rig| rig.speed() < 0.05), ..=6);
+    }
+}

@@ -4,7 +4,8 @@
 
 use std::sync::Arc;
 
-use careen::level::Level;
+use careen::level::{Kind, Level};
+use careen::runner::RADIUS;
 use careen::tuning::Tuning;
 use careen::world::{Physics, World};
 
@@ -62,4 +63,34 @@ fn soak_the_playground() {
     let faults: Vec<String> =
         seeds().filter_map(|seed| soak(level.clone(), seed, Some(start(seed))).err()).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// How far either of the upright runner's circles is into solid ground.
+fn depth_in_terrain(world: &World) -> f32 {
+    let runner = world.player();
+    let lower = runner.feet + Vector::Y * RADIUS;
+    let solid = world.level().terrain.iter().filter(|outline| !outline.one_way);
+    let depths = solid.flat_map(|outline| outline.edges()).flat_map(|(start, end, _)| {
+        [lower, 2.0 * runner.centre - lower].map(|centre| {
+            let share = (centre - start).dot(end - start) / start.distance_squared(end);
+            RADIUS - centre.distance(start.lerp(end, share.clamp(0.0, 1.0)))
+        })
+    });
+    depths.fold(0.0, f32::max)
+}
+
+/// With nothing that moves or hurts, any death or deep contact is a fault of the terrain's.
+#[test]
+fn soak_bare_terrain() {
+    for seed in seeds() {
+        let mut level = rooms::generate(seed);
+        level.objects.retain(|object| matches!(object.kind, Kind::Spring { .. }));
+        let mut world = World::new(Arc::new(level), Arc::default(), Physics::default());
+        let mut masher = Masher::new(seed);
+        for tick in 1..=TICKS_IN_A_RUN {
+            world.step(masher.input());
+            let depth = depth_in_terrain(&world);
+            assert!(world.deaths() == 0 && depth < 0.15, "seed {seed}, tick {tick}: {depth} deep");
+        }
+    }
 }

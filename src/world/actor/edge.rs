@@ -5,7 +5,7 @@ use rapier2d::math::Pose;
 use super::Plane;
 use crate::level::{Bounds, Surface, Vector};
 use crate::runner::{Facing, RADIUS};
-use crate::world::stage::{Part, Segment};
+use crate::world::stage::{Part, Segment, enters};
 
 /// The feet are flat: a floor bears the runner until its centre is this far past a lip. It is a
 /// little under the radius, so that a fall down a wall does not catch on the wall's seams.
@@ -59,6 +59,7 @@ pub struct Edge {
     pub id: EdgeId,
     pub bounds: Bounds,
     pub start: Vector,
+    pub end: Vector,
     /// From start to end, of length 1. A floor's points left.
     pub along: Vector,
     pub normal: Vector,
@@ -97,6 +98,7 @@ impl Edge {
             id,
             bounds: segment.bounds(),
             start: segment.start,
+            end: segment.end,
             along,
             normal,
             length,
@@ -118,6 +120,7 @@ impl Edge {
             id,
             bounds: Bounds::at(centre).grown(radius),
             start: centre + normal * radius,
+            end: centre + normal * radius,
             along: normal.perp(),
             normal,
             length: 0.0,
@@ -171,6 +174,23 @@ impl Edge {
         Some(if a.0 < b.0 { a } else { b })
     }
 
+    /// How far to raise a runner whose feet are on or just over this edge, so that it rests on it.
+    pub fn lift_onto(&self, feet: Vector) -> f32 {
+        let gap = self.locate(feet + Vector::Y * RADIUS).1;
+        let is_over = (self.bounds.min.x..=self.bounds.max.x).contains(&feet.x)
+            && (feet - self.start).dot(self.normal) > -0.02;
+        if is_over && self.normal.y > 0.3 && self.curve == 0.0 {
+            (-gap / self.normal.y).max(0.0)
+        } else {
+            0.0
+        }
+    }
+
+    /// Whether a point that moves from `from` to `to` passes in through this edge, and is blocked.
+    pub fn is_entered(&self, from: Vector, to: Vector) -> bool {
+        !self.one_way && enters(self.start, self.end, from, to)
+    }
+
     pub fn overlaps(&self, area: Bounds) -> bool {
         let depth = (area.size() / 2.0).dot(self.normal.abs());
         self.bounds.overlaps(area) && (area.centre() - self.start).dot(self.normal).abs() <= depth
@@ -179,7 +199,16 @@ impl Edge {
     /// A contact with this edge.
     pub fn plane(&self, normal: Vector, point: Vector, gap: f32) -> Plane {
         let Edge { id: edge, velocity, surface, loose, .. } = *self;
-        Plane { edge, normal, point, gap, velocity, surface, loose }
+        Plane {
+            edge,
+            normal,
+            point,
+            gap,
+            velocity,
+            surface,
+            loose,
+            at_corner: normal != self.normal,
+        }
     }
 }
 

@@ -128,6 +128,9 @@ impl Actor {
         self.set_velocity(&mut bodies.engine, velocity.clamp_length_max(stage.tuning.max_speed));
         self.look_around(bodies, stage, false);
         self.load_bodies(bodies, stage, false);
+        // Feet that are put on a slope leave the side of the foot in it.
+        let lift = self.nearby.edges.iter().map(|edge| edge.lift_onto(feet)).fold(0.0, f32::max);
+        self.stand_at(&mut bodies.engine, self.capsule.base + Vector::Y * lift);
         let fit = |spine| clearance(&self.nearby.edges, Capsule { spine, ..self.capsule });
         let crouched = fit(STANDING_SPINE) < fit(posture::CROUCHED_SPINE).min(0.0) - 0.05;
         self.set_crouched(&mut bodies.engine, stage, crouched);
@@ -172,7 +175,7 @@ impl Actor {
         if !far || self.senses.floor.is_some() {
             return reach;
         }
-        let shift = self.senses.velocity * stage.tuning.landing_wait_ticks as f32 * TICK;
+        let shift = self.senses.velocity * (1 + stage.tuning.landing_wait_ticks) as f32 * TICK;
         reach.including(reach.min + shift).including(reach.max + shift)
     }
 
@@ -221,9 +224,10 @@ impl Actor {
     }
 
     fn apply(&mut self, motor: &Motor, bodies: &mut Bodies, stage: &Stage) {
+        // Before standing up, which also moves the centre.
+        self.last_centre = self.centre();
         self.set_crouched(&mut bodies.engine, stage, motor.crouched);
         (self.hands, self.dropping) = (motor.hands, motor.dropping);
-        self.last_centre = self.centre();
         let mut plan = Plan::default();
         if stage.physics.guided && !self.tumbling {
             let one_way = self.one_way(motor.on_floor);
@@ -288,7 +292,7 @@ impl Actor {
         let centre = self.centre();
         if self.buried
             || centre.y < stage.fall_out_height
-            || self.nearby.is_terrain_entered(stage, self.last_centre, centre)
+            || self.nearby.is_terrain_entered(self.last_centre, centre)
         {
             self.controller.vitals.kill(&mut self.events);
         }
@@ -333,7 +337,7 @@ impl Actor {
     }
 
     fn thaw(&mut self, bodies: &mut Bodies, stage: &Stage) {
-        if let Some(capsule) = self.upright_place(stage) {
+        if let Some(capsule) = self.upright_place() {
             self.controller.vitals.thaw(&stage.tuning, &mut self.events);
             self.waiting_ticks = 0;
             self.place(bodies, stage, capsule.feet(), self.senses.velocity);

@@ -104,12 +104,9 @@ impl Nearby {
     }
 
     /// Whether a point that moved from `from` to `to` went into fixed ground.
-    pub fn is_terrain_entered(&self, stage: &Stage, from: Vector, to: Vector) -> bool {
+    pub fn is_terrain_entered(&self, from: Vector, to: Vector) -> bool {
         let area = Bounds::at(from).including(to);
-        let terrain = self.edges[..self.terrain_edges].iter();
-        terrain.filter(|edge| edge.bounds.overlaps(area) && !edge.one_way).any(|edge| {
-            let contour = &stage.parts[edge.id.part as usize].contour;
-            contour.segments[edge.id.segment as usize].is_entered(from, to)
-        })
+        let mut terrain = self.edges[..self.terrain_edges].iter();
+        terrain.any(|edge| edge.bounds.overlaps(area) && edge.is_entered(from, to))
     }
 }

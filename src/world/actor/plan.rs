@@ -17,6 +17,8 @@ pub struct Plane {
     pub velocity: Vector,
     pub surface: Surface,
     pub loose: bool,
+    /// It touches the end of its edge, and not the face.
+    pub at_corner: bool,
 }
 
 impl Plane {
@@ -57,7 +59,7 @@ pub struct Plan {
     pub crowded: bool,
     /// It is caught between bodies, so there is no path, and only the solver can say what happens.
     pub squeezed: bool,
-    /// It hits a loose body hard.
+    /// It hits a loose body hard, or rides one that may be stopped hard.
     pub jolts: bool,
     pub impact: Option<Impact>,
     pub slipped_over: bool,

@@ -50,7 +50,7 @@ impl Actor {
     }
 
     /// The nearest upright place for a tumbling body, standing if there is room and else crouched.
-    pub(super) fn upright_place(&self, stage: &Stage) -> Option<Capsule> {
+    pub(super) fn upright_place(&self) -> Option<Capsule> {
         let centre = self.centre();
         let half_spine = self.rotation * Vector::Y * (self.capsule.spine / 2.0);
         let lower = if half_spine.y > 0.0 { centre - half_spine } else { centre + half_spine };
@@ -59,7 +59,7 @@ impl Actor {
         let bases = nudges.into_iter().flat_map(|nudge| starts.map(|start| start + nudge));
         let fits = |capsule: &Capsule| {
             clearance(&self.nearby.edges, *capsule) > -0.02
-                && !self.nearby.is_terrain_entered(stage, centre, capsule.centre())
+                && !self.nearby.is_terrain_entered(centre, capsule.centre())
         };
         let places = |spine| bases.clone().map(move |base| Capsule { base, spine });
         places(STANDING_SPINE).chain(places(CROUCHED_SPINE)).find(fits)

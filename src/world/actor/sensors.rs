@@ -9,7 +9,7 @@ use rapier2d::prelude::*;
 use super::edge::{Capsule, Edge};
 use super::plan::Plane;
 use super::sweep::{DEEPEST_IN_FACE, DEEPEST_IN_OVERHANG, OneWay};
-use crate::level::Bounds;
+use crate::level::{Bounds, Kind};
 use crate::runner::{Facing, Floor, RADIUS, Wall};
 use crate::world::engine::Engine;
 use crate::world::stage::Stage;
@@ -121,7 +121,14 @@ impl Sensors {
                     {
                         let Edge { normal, velocity, .. } = *edge;
                         let object = stage.parts[edge.id.part as usize].object;
-                        reading.walls[side] = Some(Wall { normal, point, gap, velocity, object });
+                        reading.walls[side] = Some(Wall {
+                            normal,
+                            point,
+                            gap,
+                            velocity,
+                            object,
+                            give: give(stage, object),
+                        });
                     }
                 }
                 Facing::Ceiling => {
@@ -134,6 +141,13 @@ impl Sensors {
         reading.support = footing.best.map(|(_, plane)| plane);
         reading.floor = footing.floor(stage);
         reading
+    }
+}
+
+fn give(stage: &Stage, object: Option<usize>) -> f32 {
+    match object.map(|index| &stage.level.objects[index].kind) {
+        Some(Kind::Crate { mass, .. }) => 1.0 / mass,
+        _ => 0.0,
     }
 }
 
@@ -184,7 +198,10 @@ impl Footing {
             return;
         }
         if Facing::of(plane.normal) != Facing::Floor {
-            self.steep[usize::from(plane.normal.x < 0.0)] = Some(plane);
+            // A jump out of a narrow V hardly leaves its faces, but it does leave its floor.
+            if touches(plane.gap, Vector::Y) {
+                self.steep[usize::from(plane.normal.x < 0.0)] = Some(plane);
+            }
             return;
         }
         // The flattest counts, of those that the runner is not already leaving or running into.
@@ -204,10 +221,7 @@ impl Footing {
             (None, _) => return None,
         };
         let object = stage.parts[plane.edge.part as usize].object;
-        let give = match object.map(|index| &stage.level.objects[index].kind) {
-            Some(crate::level::Kind::Crate { mass, .. }) => 1.0 / mass,
-            _ => 0.0,
-        };
+
         Some(Floor {
             normal,
             point: plane.point,
@@ -216,7 +230,7 @@ impl Footing {
             material: plane.surface.material,
             object,
             loose: plane.loose,
-            give,
+            give: give(stage, object),
             one_way: self.best.is_some() && !self.any_solid,
         })
     }

@@ -98,12 +98,18 @@ impl Sweep<'_> {
         }
         let time = gap.max(0.0) / closing;
         let along = along + velocity.dot(edge.along) * time;
-        let least_gap = match (edge.one_way, edge.spans(along)) {
+        // A capsule that is a little way into one face is already behind the plane of the next.
+        let inward_end = edge.bends[usize::from(along > 0.0)] < 0.0;
+        let enters_sideways = gap < 0.0
+            && inward_end
+            && !edge.one_way
+            && (-RADIUS..edge.length + RADIUS).contains(&along);
+        let least_gap = match (edge.one_way, edge.spans(along) || enters_sideways) {
             (true, _) => self.one_way.least_gap(edge),
             (false, true) => -DEEPEST_IN_FACE,
             (false, false) => -DEEPEST_IN_OVERHANG,
         };
-        (edge.bears(along) && gap >= least_gap).then(|| Hit {
+        ((edge.bears(along) || enters_sideways) && gap >= least_gap).then(|| Hit {
             edge,
             time,
             normal: edge.normal,
@@ -162,7 +168,8 @@ fn meets_point(
     }
     let offset = capsule.base - point;
     let side = (offset.x.abs() - radius) / (-velocity.x * offset.x.signum());
-    if (0.0..=limit).contains(&side)
+    if offset.x.abs() >= radius
+        && (0.0..=limit).contains(&side)
         && (0.0..=capsule.spine).contains(&-(offset.y + velocity.y * side))
     {
         return Some(side);

@@ -7,7 +7,7 @@
 
 use super::edge::{Capsule, Edge, clearance};
 use super::plan::{Guide, Plan, Plane};
-use super::sweep::{DEEPEST_IN_OVERHANG, Hit, OneWay, Sweep};
+use super::sweep::{DEEPEST_IN_FACE, DEEPEST_IN_OVERHANG, Hit, OneWay, Sweep};
 use crate::level::Vector;
 use crate::runner::{Facing, Impact, Motor, RADIUS};
 use crate::tuning::{TICK, Tuning};
@@ -21,7 +21,7 @@ const TIGHT_FIT: f32 = -0.02;
 /// A runner that rises faster than this will clear a lip by itself, unless it also comes in this fast.
 const SLIP_SPEED: f32 = 3.0;
 /// A hit faster than this is hard: on a loose body, it needs more of the solver's iterations.
-const JOLT_SPEED: f32 = 6.0;
+const JOLT_SPEED: f32 = 3.0;
 
 pub struct Walk<'a> {
     edges: &'a [Edge],
@@ -52,6 +52,7 @@ impl<'a> Walk<'a> {
         if let Some(floor) = support {
             velocity = slid(velocity, &floor);
             plan.planes.push(floor);
+            plan.jolts = floor.loose && floor.velocity.y.abs() > JOLT_SPEED;
         }
         // A wall or ceiling that is only touched is noted too, so that its seams are known.
         for edge in edges.iter().filter(|edge| edge.facing != Facing::Floor && !edge.loose) {
@@ -112,10 +113,10 @@ impl<'a> Walk<'a> {
         capsule.at(capsule.base - edge.velocity * self.sweep.elapsed)
     }
 
-    /// Goes on along `edge`, at the same speed relative to `frame`.
-    fn go_along(&mut self, edge: &Edge, frame: Vector) {
+    /// Goes on along `edge` from a surface with normal `from`, at the same speed relative to `frame`.
+    fn go_along(&mut self, edge: &Edge, frame: Vector, from: Vector) {
         let relative = self.sweep.velocity - frame;
-        let way = edge.along * relative.dot(edge.along).signum();
+        let way = edge.along * relative.dot(from.perp()).signum();
         self.sweep.velocity = frame + way * relative.length();
         self.stand_on(edge);
     }
@@ -128,26 +129,39 @@ impl<'a> Walk<'a> {
         self.plan.planes.push(plane);
     }
 
-    /// An inward bend of up to 50°, from a surface that the runner is going along.
+    /// An inward bend of up to 50°, or between two floors, from a surface that the runner is going along.
     fn turn(&mut self, hit: &Hit) -> bool {
         if hit.corner.is_some() || (hit.edge.loose && hit.edge.facing != Facing::Floor) {
             return false;
         }
+        let is_gentle = |from: &Edge| {
+            let within_50 = |a: Vector, b: Vector| a.dot(b) >= Facing::FLOOR_COS;
+            // The round foot bridges a short facet, and meets the two bends at once.
+            let is_bridged = |facet: &Edge| {
+                let is_near =
+                    facet.gap_to(self.capsule_for(facet)).is_some_and(|(gap, _)| gap < RADIUS);
+                is_near
+                    && within_50(from.normal, facet.normal)
+                    && within_50(facet.normal, hit.normal)
+            };
+            let both_floors = from.facing == Facing::Floor && hit.edge.facing == Facing::Floor;
+            within_50(from.normal, hit.normal) || both_floors || self.edges.iter().any(is_bridged)
+        };
         let leads_in = |edge: &Edge| {
             let (along, gap) = edge.locate(self.capsule_for(edge).leading(edge.normal));
             let velocity = self.sweep.velocity - edge.velocity;
-            (Facing::FLOOR_COS..SAME_PLANE).contains(&edge.normal.dot(hit.normal))
-                && gap.abs() < 0.06
+            edge.normal.dot(hit.normal) < SAME_PLANE
+                && (if edge.one_way { -0.06 } else { -DEEPEST_IN_FACE }..0.06).contains(&gap)
                 && edge.bears(along)
                 && velocity.dot(edge.normal).abs() < 0.1 * velocity.length()
                 // The bend lies ahead: this is not a fall onto the hit face from beside it.
-                && (velocity - edge.normal * velocity.dot(edge.normal)).dot(hit.normal) < 0.0
+                && (velocity - edge.normal * velocity.dot(edge.normal)).dot(hit.normal) < 0.0 && is_gentle(edge)
         };
-        let turns = self.edges.iter().any(leads_in);
-        if turns {
-            self.go_along(hit.edge, hit.edge.velocity);
+        let from = self.edges.iter().find(|edge| leads_in(edge));
+        if let Some(from) = from {
+            self.go_along(hit.edge, hit.edge.velocity, from.normal);
         }
-        turns
+        from.is_some()
     }
 
     /// Up a step, or over a lip that the runner presses toward.
@@ -173,8 +187,13 @@ impl<'a> Walk<'a> {
             let in_reach =
                 tops_it && shift.y > 0.005 && shift.y <= limit + 0.005 && shift.x.abs() < 0.6;
             let capsule = self.sweep.capsule.at(self.sweep.capsule.base + shift);
-            (ahead && in_reach && clearance(self.edges, capsule) > TIGHT_FIT)
-                .then_some((edge, shift))
+            // From behind a wall's face, the clearance would look fine.
+            let is_in_the_way =
+                |wall: &Edge| wall.is_entered(self.sweep.capsule.centre(), capsule.centre());
+            let fits = || {
+                clearance(self.edges, capsule) > TIGHT_FIT && !self.edges.iter().any(is_in_the_way)
+            };
+            (ahead && in_reach && fits()).then_some((edge, shift))
         };
         let floors =
             self.edges.iter().filter(|e| e.facing == Facing::Floor && !e.one_way && e.curve == 0.0);
@@ -183,7 +202,7 @@ impl<'a> Walk<'a> {
         self.sweep.capsule.base += shift;
         self.plan.slipped_over |= shift.y > self.tuning.step_height + 0.005 || !grounded;
         if let Some(floor) = self.sweep.support {
-            self.go_along(edge, floor.velocity);
+            self.go_along(edge, floor.velocity, floor.normal);
         }
         true
     }
@@ -212,28 +231,33 @@ impl<'a> Walk<'a> {
     fn collide(&mut self, hit: &Hit) {
         let (edge, mut normal) = (hit.edge, hit.normal);
         // At a run, a slope too steep to stand on is a wall, and not a ramp to hop up.
+        // In a V, the other face has to go on bearing the runner.
+        let is_run_into = self.sweep.support.is_some() || self.motor.toward * normal.x < 0.0;
         if self.motor.follows_bends
+            && is_run_into
             && normal.y > 0.0
             && Facing::of(normal) == Facing::Wall
-            && self.sweep.support.is_some()
         {
             normal = Vector::X * normal.x.signum();
         }
         let travelled = self.capsule_for(edge).base - self.start;
-        let plane = edge.plane(normal, hit.point, hit.gap - travelled.dot(normal));
+        let mut plane = edge.plane(normal, hit.point, hit.gap - travelled.dot(normal));
+        plane.at_corner = hit.corner.is_some();
         let impact =
             Impact { normal, velocity: self.sweep.velocity - edge.velocity, frame: edge.velocity };
-        if self.plan.impact.is_none() {
+        let is_first = self.plan.impact.is_none();
+        if is_first {
             self.plan.legs[0] = (self.sweep.capsule.base - self.start, self.sweep.elapsed);
         }
         if self.plan.impact.is_none_or(|hardest| impact.speed() > hardest.speed()) {
             self.plan.impact = Some(impact);
         }
         self.pushing |= edge.loose;
-        // The solver carries an impulse over to the next tick, and one from a ceiling would press the runner into a floor just below.
-        let is_fixed_ceiling =
-            edge.facing == Facing::Ceiling && !edge.loose && edge.velocity == Vector::ZERO;
-        self.bent |= is_fixed_ceiling && impact.speed() > JOLT_SPEED && !self.pushing;
+        // The solver would leave a fast runner inside the second of two faces. It also carries an
+        // impulse over a tick, and one from a ceiling would press the runner into a floor just below.
+        let is_fixed = !edge.loose && edge.velocity == Vector::ZERO;
+        let solves_badly = !is_first || edge.facing == Facing::Ceiling;
+        self.bent |= is_fixed && solves_badly && impact.speed() > 2.0 * JOLT_SPEED && !self.pushing;
         self.plan.jolts |= edge.loose && impact.speed() > JOLT_SPEED;
 
         self.sweep.velocity = slid(self.sweep.velocity, &plane);
@@ -241,8 +265,13 @@ impl<'a> Walk<'a> {
             let travelled =
                 self.sweep.capsule.base - self.start - other.velocity * self.sweep.elapsed;
             let closing = (other.velocity - self.sweep.velocity).dot(other.normal);
-            let is_flat_face = other.edge != plane.edge && other.normal.dot(normal) < SAME_PLANE;
-            is_flat_face && other.gap + travelled.dot(other.normal) < 0.01 && closing > 1e-3
+            // If sliding on along that one leads away from this, it is only the next bend.
+            let leads_back = (plane.velocity - slid(self.sweep.velocity, other)).dot(normal) > 0.0;
+            let is_other = other.edge != plane.edge && other.normal.dot(normal) < SAME_PLANE;
+            is_other
+                && other.gap + travelled.dot(other.normal) < 0.01
+                && closing > 1e-3
+                && leads_back
         };
         if let Some(other) = self.plan.planes.iter().rev().find(is_pressed_into).copied() {
             self.jam(&plane, &other, impact.velocity.length());
@@ -310,7 +339,7 @@ impl<'a> Walk<'a> {
                 > TIGHT_FIT
         {
             self.sweep.capsule = capsule;
-            self.go_along(edge, floor.velocity);
+            self.go_along(edge, floor.velocity, floor.normal);
             self.bent = true;
         }
     }

@@ -18,6 +18,11 @@ const SEAM: f32 = 0.02;
 
 /// The cosine of a bend, 15°, so slight that a runner on one face needs no contact with the next.
 const SLIGHT_BEND: f32 = 0.966;
+/// That holds only up to about 18 tiles a second, which Rapier asks for as this prediction.
+const SLOW_PREDICTION: f32 = 0.65;
+
+/// How far the end of a turning body moves in a tick at the speed cap, in tiles.
+const SPIN_REACH: f32 = 1.0;
 
 pub struct Dispatcher {
     /// Whether runners' paths are walked. The direct query leaves ghost corners to the walk.
@@ -34,6 +39,10 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
         manifolds: &mut Vec<ContactManifold>,
         workspace: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
+        // Soft CCD allows for no spin, and the end of a seesaw can outrun it.
+        let may_spin = shape1.as_polyline().is_none() || pos12.rotation.sin() != 0.0;
+        let widens = self.guided && may_spin && shape2.as_capsule().is_some();
+        let prediction = prediction + if widens { SPIN_REACH } else { 0.0 };
         // Runners are added last, so theirs is always the second shape.
         if let (Some(capsule), Some(polyline)) = (shape2.as_capsule(), shape1.as_polyline())
             && self.guided
@@ -143,7 +152,9 @@ fn capsule_on_polyline(
     }
     // On a curve, the facets to either side would each cost a manifold that the hook then drops.
     let is_touching = |touch: &Touch| touch.distance < capsule.radius + 0.01;
-    if let Some(rest) = touches.iter().find(|touch| is_touching(touch)).map(|touch| touch.normal) {
+    if let Some(rest) = touches.iter().find(|touch| is_touching(touch)).map(|touch| touch.normal)
+        && prediction < SLOW_PREDICTION
+    {
         touches.retain(|touch| {
             is_touching(touch) || touch.normal == touch.face || touch.face.dot(rest) < SLIGHT_BEND
         });

@@ -176,9 +176,17 @@ impl Contact<'_, '_> {
 
     /// The plane that the walk found for this manifold.
     fn planned<'p>(&self, plan: &'p Plan) -> Option<&'p Plane> {
-        let mut planes = plan.planes.iter().filter(|p| p.edge.part as usize == self.part_index);
+        let planes = plan.planes.iter().filter(|p| p.edge.part as usize == self.part_index);
         if self.part.by_segment {
-            return planes.find(|plane| plane.edge.segment == self.segment());
+            // A corner belongs to two segments, and only one of them may have a manifold.
+            let segment = &self.part.contour.segments[self.segment() as usize];
+            let shares_corner = |plane: &&Plane| {
+                let point = self.collider.position().inverse_transform_point(plane.point);
+                plane.at_corner
+                    && [segment.start, segment.end].iter().any(|end| end.abs_diff_eq(point, 0.002))
+            };
+            let own = planes.clone().find(|plane| plane.edge.segment == self.segment());
+            return own.or_else(|| planes.clone().find(shares_corner));
         }
         let is_here = |plane: &&Plane| {
             self.part.colliders.len() == 1
@@ -209,7 +217,9 @@ impl Contact<'_, '_> {
         if plan.support.is_some_and(hides) || plan.planes.iter().any(is_seam) {
             return false;
         }
-        plan.squeezed || ((plan.crowded || gap < 0.03) && !self.is_in_the_way(plan))
+        // Whatever the walk thought, a body that is already in something goes no further into it.
+        let is_inside = gap < -0.02 && plan.guide.is_none();
+        is_inside || plan.squeezed || ((plan.crowded || gap < 0.03) && !self.is_in_the_way(plan))
     }
 
     /// For a tumbling runner: makes the corner of a gentle bend act as its face. False for a ghost.

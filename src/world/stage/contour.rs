@@ -47,13 +47,16 @@ impl Segment {
 
     /// Whether a move from `from` to `to` passes in through this segment.
     pub fn is_entered(&self, from: Vector, to: Vector) -> bool {
-        let span = self.end - self.start;
-        let depths = [from, to].map(|point| span.perp_dot(point - self.start));
-        let inward = depths[0] <= 0.0 && depths[1] > 0.0;
-        let outward = depths[0] > 0.0 && depths[1] <= 0.0;
-        let sides = [self.start, self.end].map(|point| (to - from).perp_dot(point - from));
-        (inward || (outward && self.two_sided)) && sides[0] * sides[1] <= 0.0
+        enters(self.start, self.end, from, to)
+            || (self.two_sided && enters(self.end, self.start, from, to))
     }
+}
+
+/// Whether a move from `from` to `to` crosses the line from `start` to `end`, from its right to its left.
+pub fn enters(start: Vector, end: Vector, from: Vector, to: Vector) -> bool {
+    let depths = [from, to].map(|point| (end - start).perp_dot(point - start));
+    let sides = [start, end].map(|point| (to - from).perp_dot(point - from));
+    depths[0] <= 0.0 && depths[1] > 0.0 && sides[0] * sides[1] <= 0.0
 }
 
 #[derive(Default)]

@@ -12,7 +12,7 @@ use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
 use rustc_hash::FxHashMap;
 
-pub use contour::{Contour, Segment};
+pub use contour::{Contour, Segment, enters};
 pub use part::Part;
 pub use schedule::{Drive, Placement, Schedule};
 

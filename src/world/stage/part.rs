@@ -148,5 +148,6 @@ pub(super) fn convex(points: &[Vector]) -> Option<SharedShape> {
     if points.len() == 4 && points.iter().all(|point| point.abs().abs_diff_eq(half, 1e-5)) {
         return Some(SharedShape::cuboid(half.x, half.y));
     }
-    SharedShape::convex_polyline(points.to_vec())
+    // The usual constructor drops nearly straight runs, and with them the top of a wide ellipse.
+    SharedShape::convex_polyline_unmodified(points.to_vec())
 }
