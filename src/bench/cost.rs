@@ -13,6 +13,9 @@ pub const WARM_UP_TICKS: u32 = 180;
 /// Each engine plays this many ticks before the next has its turn.
 const BLOCK_TICKS: u32 = 100;
 
+/// Fewer turns than this say nothing of the noise.
+const LEAST_BLOCKS: u32 = 5;
+
 /// An engine playing a scene.
 pub trait Contender {
     fn name(&self) -> &'static str;
@@ -81,7 +84,7 @@ pub fn measure(scene: &Scene, tuning: &Arc<Tuning>, physics: Physics, ticks: u32
         [ours].into_iter().chain(peers::all(scene, physics.substeps)).collect();
     contenders.iter_mut().for_each(|contender| contender.warm_up());
 
-    let blocks = ticks.div_ceil(BLOCK_TICKS).max(1);
+    let blocks = ticks.div_ceil(BLOCK_TICKS).max(LEAST_BLOCKS);
     let mut samples = vec![Vec::with_capacity((blocks * BLOCK_TICKS) as usize); contenders.len()];
     for _ in 0..blocks {
         for (contender, samples) in contenders.iter_mut().zip(&mut samples) {

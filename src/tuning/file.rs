@@ -2,6 +2,9 @@
 
 use super::{FIGURES, Figure, Tuning};
 
+/// More problems than this are counted and not listed: the file is surely some other kind.
+const MOST_PROBLEMS: usize = 20;
+
 /// Everything that is wrong with a tuning file, one problem to a line.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -22,6 +25,10 @@ impl Tuning {
                 "`tap_jump_height` ({}) is above `jump_height` ({}): lower it too",
                 tuning.tap_jump_height, tuning.jump_height
             ));
+        }
+        if problems.len() > MOST_PROBLEMS {
+            let more = problems.split_off(MOST_PROBLEMS).len();
+            problems.push(format!("and {more} more problems"));
         }
         if problems.is_empty() { Ok(tuning) } else { Err(TuningError(problems.join("\n"))) }
     }

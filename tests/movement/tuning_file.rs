@@ -45,6 +45,8 @@ fn every_problem_is_named() {
     assert!(problem("jump_height = 1").contains("`tap_jump_height`"));
     assert!(problem("\ngravity = 5,5").contains("line 2"));
     assert_eq!(problem("run_speed = -1\ncolour = 3").lines().count(), 2);
+    let other: String = (0..500).map(|key| format!("k{key} = 1\n")).collect();
+    assert!(problem(&other).ends_with("and 480 more problems"));
 }
 
 #[test]
