@@ -9,6 +9,7 @@ use std::fmt::Write;
 use std::fs;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
@@ -107,6 +108,19 @@ fn first_tick_with_a_box_for_each_tile(path: &Path) -> impl Sized + use<> {
     (map, world)
 }
 
+/// The best `load_ms` of `careen run`. In one process, a small map is loaded again into memory that
+/// the allocator has kept, and only a large one pays for new pages.
+fn in_a_new_process(path: &Path) -> f64 {
+    let time = |_| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_careen"));
+        let output = command.arg("run").arg(path).args(["--ticks", "1"]).output().unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["load_ms"]
+            .as_f64()
+            .unwrap()
+    };
+    (0..15).map(time).fold(f64::INFINITY, f64::min)
+}
+
 /// The best of several times in milliseconds, and the peak of the heap in megabytes.
 fn measure<T>(load: impl Fn() -> T) -> [f64; 2] {
     let before = HELD.load(Relaxed);
@@ -160,6 +174,11 @@ fn main() {
         println!(
             "| {content:?} | {small_ms:.1} ms, {small_mb:.1} MB | {ms:.1} ms, {mb:.1} MB | {time:.1} times | {memory:.1} times |"
         );
+    }
+    println!("\n| In a new process | 100,000 cells | 1,000,000 cells | Time |\n|---|---|---|---|");
+    for (content, paths) in contents.iter().zip(&maps) {
+        let [small_ms, ms] = paths.each_ref().map(|path| in_a_new_process(path));
+        println!("| {content:?} | {small_ms:.1} ms | {ms:.1} ms | {:.1} times |", ms / small_ms);
     }
     let [ours, _] = measure(|| first_tick(million));
     let [boxes, mb] = measure(|| first_tick_with_a_box_for_each_tile(million));

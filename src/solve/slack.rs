@@ -6,7 +6,7 @@ use super::origin::Origin;
 use super::review::Review;
 use super::route::Route;
 use super::walker::{Damage, Task};
-use super::{Search, Solver, beam, shorten};
+use super::{Options, Search, Solver, Without, beam, shorten};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::replay::Script;
@@ -126,7 +126,10 @@ fn recovers(
     // A mistimed press may cost health, so long as it costs no life.
     let task = Task { damage: Damage::Allowed, ..task };
     let inputs = moved(&candidate.inputs, press, shift);
-    let origin = Origin::new(search.world, &inputs, reacted(&press, shift, &task) as usize, &task);
+    // It may also turn into a move that the route goes without, as a late drop becomes a dive.
+    let unbanned = Options { without: Without::default(), ..task.options.clone() };
+    let slip = Task { options: &unbanned, ..task };
+    let origin = Origin::new(search.world, &inputs, reacted(&press, shift, &task) as usize, &slip);
     !search.meter.is_spent() && explore(&origin, &task, most, search).is_some()
 }
 

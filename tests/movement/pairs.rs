@@ -125,3 +125,14 @@ fn a_crate_carried_through_a_checkpoint_is_in_hand_after_a_death() {
         within(rig.object(0).position.distance(rig.runner().centre), ..1.0);
     }
 }
+
+#[test]
+fn a_conveyor_does_not_drag_the_runner_into_a_wedge() {
+    let wedge = [[2.0, 2.5], [8.0, 0.5], [8.0, 4.0], [2.0, 4.0]];
+    for mut rig in
+        rigs(Sketch::new().polygon(&wedge).surface(belt(5.0)).block([-9.0, -2.0, 9.0, 0.0]))
+    {
+        within(rig.hold(300, "").x(), 4.8..5.1);
+        within(rig.lowest, -0.03..);
+    }
+}

@@ -18,6 +18,9 @@ use crate::world::{Drive, Schedule};
 /// The share of the way to run speed that a runner is pushed in each tick.
 const RUN_GAIN: f32 = 0.4;
 
+/// A rival that is held up for this long turns round, as Careen's do, and does not stand idle.
+const STUCK_TICKS: u32 = 20;
+
 /// Each peer of this build, ready to play `scene`.
 pub fn all(scene: &Scene, substeps: usize) -> Vec<Box<dyn Contender>> {
     vec![
@@ -52,6 +55,8 @@ struct Runner<Body> {
     /// The ends of a rival's patrol. The player follows the scene's input.
     patrol: Option<[f32; 2]>,
     direction: f32,
+    /// Ticks for which it has hardly moved.
+    stuck_ticks: u32,
 }
 
 struct Mover<Body> {
@@ -79,6 +84,7 @@ impl<Body: Copy> Director<Body> {
             body: make(Role::Runner(centre(scene.level.spawn))),
             patrol: None,
             direction: 1.0,
+            stuck_ticks: 0,
         });
         for object in &scene.level.objects {
             match &object.kind {
@@ -89,6 +95,7 @@ impl<Body: Copy> Director<Body> {
                         body: make(Role::Runner(centre(feet))),
                         patrol,
                         direction: 1.0,
+                        stuck_ticks: 0,
                     });
                 }
                 Kind::Mover(motion) => {
@@ -119,10 +126,12 @@ impl<Body: Copy> Director<Body> {
         for runner in &mut self.runners {
             let (x, speed) = motion(runner.body);
             self.distance += tick_distance([speed].into_iter());
+            runner.stuck_ticks = if speed.abs() < 1.0 { runner.stuck_ticks + 1 } else { 0 };
             runner.direction = match runner.patrol {
                 None => self.scene.input(self.tick).direction(),
                 Some([_, right]) if x >= right => -1.0,
                 Some([left, _]) if x <= left => 1.0,
+                Some(_) if runner.stuck_ticks % STUCK_TICKS == STUCK_TICKS - 1 => -runner.direction,
                 Some(_) => runner.direction,
             };
         }

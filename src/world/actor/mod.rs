@@ -240,7 +240,7 @@ impl Actor {
                 &stage.tuning,
             );
         }
-        plan.friction = motor.friction;
+        plan.friction = if plan.is_fed_into_wedge() { 0.0 } else { motor.friction };
         plan.crowded = self.nearby.is_crowded();
 
         if let Some(floor) = self.senses.floor.filter(|floor| floor.loose)

@@ -64,3 +64,15 @@ pub struct Plan {
     pub impact: Option<Impact>,
     pub slipped_over: bool,
 }
+
+impl Plan {
+    /// Whether a conveyor is feeding the runner under a sloping ceiling. Its friction would grow
+    /// with the squeeze, and drag the runner through.
+    pub fn is_fed_into_wedge(&self) -> bool {
+        let Some(floor) = self.support else { return false };
+        let belt = -floor.normal.perp() * floor.surface.conveyor;
+        let closes =
+            |plane: &Plane| plane.normal.dot(floor.normal) < -0.3 && belt.dot(plane.normal) < -0.01;
+        self.planes.iter().any(closes)
+    }
+}
