@@ -64,7 +64,11 @@ fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_
             if tick >= settled_at && tick % 3 == 0 {
                 let track = track_ahead(world.clone(), input);
                 let mut track = track.map(Bounds::at).filter(|&point| map.contains(point));
-                check(track.all(|point| view.contains(point)), "the track ahead is out of view");
+                let unseen = track.find(|&point| !view.contains(point)).map(|point| point.min);
+                check(
+                    unseen.is_none(),
+                    &format!("{unseen:?}, on the track ahead, is out of {view:?}"),
+                );
             }
         }
     }

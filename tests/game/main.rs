@@ -3,6 +3,7 @@
 
 mod assists;
 mod camera;
+mod campaign;
 mod frames;
 mod input;
 mod menus;
@@ -10,5 +11,6 @@ mod reload;
 mod replays;
 mod rig;
 mod saves;
+mod stress;
 #[cfg(target_os = "linux")]
 mod window;

@@ -27,7 +27,7 @@ fn watch(desk: &Desk, map: &Path) -> Game {
     desk.launch(Launch::Map(Box::new(project)))
 }
 
-fn after_a_short_run(desk: &Desk) -> (Game, PathBuf) {
+pub fn after_a_short_run(desk: &Desk) -> (Game, PathBuf) {
     let path = desk.write("level.tmx", &sprint());
     let mut game = watch(desk, &path);
     game.hold(KeyCode::ArrowRight, 20);

@@ -9,8 +9,8 @@ use careen::game::store::{Assists, GhostChoice, Progress, Record, Run, Settings,
 
 use crate::rig::Desk;
 
-const SETTINGS: &str = include_str!("fixtures/settings-1.json");
-const PROGRESS: &str = include_str!("fixtures/progress-1.json");
+pub const SETTINGS: &str = include_str!("fixtures/settings-1.json");
+pub const PROGRESS: &str = include_str!("fixtures/progress-1.json");
 
 fn add_record(store: &Store, level: &str, ticks: u32) -> anyhow::Result<()> {
     let mut progress = Progress::default();

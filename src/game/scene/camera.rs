@@ -134,7 +134,10 @@ impl Camera {
         let target =
             v(here.x + lead, self.rest_y.follow(rest_y, lag(if urgent { 0.08 } else { 0.3 })));
         let target = self.kept_in_map(showing(target, half, needed), half);
-        let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(0.15)));
+        // It hurries while a drop ahead is out of sight.
+        let hides_drop = ahead.min.y < self.before.bounds(aspect).min.y;
+        let lags = [0.15, if hides_drop { 0.1 } else { 0.15 }];
+        let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(lags[axis])));
 
         // Neither of these may lag. The runner comes last, and so wins.
         let figure = Bounds::at(here).grown(0.75);

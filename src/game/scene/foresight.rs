@@ -10,6 +10,8 @@ use crate::world::RunnerView;
 /// Seconds: the 0.6 that is promised, and the time that the camera takes to follow.
 const LOOK_AHEAD: f32 = 0.8;
 const STEPS: u32 = 16;
+/// Tiles that a fall from a wall slide covers in the promised time.
+const LETTING_GO: f32 = 14.0;
 /// The coasting point stays this far off surfaces.
 const SKIN: f32 = 0.1;
 
@@ -22,7 +24,12 @@ pub fn ahead(
     cast: impl Fn(Vector, Vector) -> Option<Hit>,
 ) -> Bounds {
     let (start, velocity) = (runner.feet + v(0.0, 0.3), runner.velocity);
-    let clings = matches!(runner.state, State::Hang | State::Climb | State::WallSlide);
+    if runner.state == State::WallSlide {
+        // Letting go turns the slide into a fall at any moment.
+        let below = start - v(0.0, LETTING_GO);
+        return Bounds::at(start).including(cast(start, below).map_or(below, |floor| floor.point));
+    }
+    let clings = matches!(runner.state, State::Hang | State::Climb);
     if swimming || clings || runner.floor.is_some() && velocity.length() < 2.0 {
         return Bounds::at(start).including(start + velocity * LOOK_AHEAD);
     }

@@ -205,11 +205,13 @@ impl Scene {
     fn as_floor(&self, near: &Nearby) -> Option<Bounds> {
         let object = &self.stage.level.objects[near.index];
         let (Bounds { min, max }, shift) = (object.bounds(), near.now.position - object.position);
+        // A platform is steered toward, but a door or a piston is fallen past.
+        let steering = v(if max.x - min.x >= max.y - min.y { 1.0 } else { 0.0 }, 0.0);
         matches!(
             object.kind,
             Kind::Mover(_) | Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Water
         )
-        .then_some(Bounds { min: min + shift - v(1.0, 0.0), max: max + shift + v(1.0, 0.0) })
+        .then_some(Bounds { min: min + shift - steering, max: max + shift + steering })
     }
 
     fn find_objects(&mut self, world: &World) {
