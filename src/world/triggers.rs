@@ -93,10 +93,15 @@ fn passes_through(actor: &Actor, object: usize, bodies: &Bodies, stage: &Stage) 
     let to_zone = bodies.zone_pose(stage, object).inverse();
     let shape = bodies.engine.colliders[actor.collider].shape();
     let samples = (back.length() / SAMPLE_SPACING).ceil().clamp(1.0, 8.0) as u32;
-    (0..samples).any(|sample| {
-        let shift = Pose::from_translation(back * sample as f32 / samples as f32);
-        zone.touches(shape, &(to_zone * shift * actor.pose()))
-    })
+    let touches =
+        |shift| zone.touches(shape, &(to_zone * Pose::from_translation(shift) * actor.pose()));
+    let touched_on_the_way = |sample| {
+        let shift = back * sample as f32 / samples as f32;
+        // The straight line cuts the corner of a step or a lip. The runner went over the top.
+        let over = Vector::X * shift.x;
+        touches(shift) && (actor.fits_shifted(shift) || (actor.fits_shifted(over) && touches(over)))
+    };
+    touches(Vector::ZERO) || (1..samples).any(touched_on_the_way)
 }
 
 fn trigger(

@@ -79,3 +79,12 @@ fn a_lip_under_a_block_is_no_way_into_the_block() {
         assert!(!rig.hold(20, "right").hold(40, "right up").saw("died"));
     }
 }
+
+#[test]
+fn a_slip_over_a_thin_corner_touches_nothing_inside_it() {
+    let shell = flat().block([0.375, 0.0, 0.475, 10.0]).block([0.375, 9.9, 30.0, 10.0]);
+    for mut rig in rigs(shell.object(hazard(100.0), [0.475, 5.0, 30.0, 9.9])) {
+        rig.place([-rig.nudge, 9.55], [60.0, 0.0]);
+        assert!(rig.hold(5, "right").grounded() && !rig.saw("hurt"));
+    }
+}

@@ -172,6 +172,17 @@ fn no_trigger_is_missed_at_full_speed() {
 }
 
 #[test]
+fn no_trigger_is_missed_on_a_step() {
+    for place in 0..40 {
+        let x = 4.5 + 0.025 * place as f32;
+        let step = flat().block([5.0, 0.0, 60.0, 0.25]);
+        for mut rig in rigs_at_speed(step.object(Kind::Gem, [x, 0.8, x + 0.01, 0.81]), 60.0) {
+            assert_eq!(rig.hold(10, "right").events, ["gem"], "at {x}");
+        }
+    }
+}
+
+#[test]
 fn a_hazard_can_move() {
     let motion = Motion {
         path: vec![Vector::ZERO, Vector::new(-20.0, 0.0)],

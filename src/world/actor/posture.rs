@@ -49,6 +49,12 @@ impl Actor {
         body.set_position(Pose::from_translation(base), true);
     }
 
+    /// Whether the body could have been this far from where it is.
+    pub fn fits_shifted(&self, shift: Vector) -> bool {
+        self.tumbling
+            || clearance(&self.nearby.edges, self.capsule.at(self.capsule.base + shift)) > -0.02
+    }
+
     /// The nearest upright place for a tumbling body, standing if there is room and else crouched.
     pub(super) fn upright_place(&self) -> Option<Capsule> {
         let centre = self.centre();
