@@ -1,6 +1,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
+use careen::input::Input;
 use careen::level::{Kind, Level, Material, Motion, Surface, Vector};
 use careen::map::Sketch;
 use careen::replay::{MapSource, Script, Start};
@@ -38,7 +39,9 @@ fn solves(level: &Level, without: &[&str], ticks: u64) -> bool {
 
 /// The lengths of its holds, but for the last, which the goal cuts short.
 fn whole_holds(script: &Script) -> Vec<u32> {
-    script.holds().map(|(ticks, _)| ticks).take(script.holds().count() - 1).collect()
+    // A wait at the start goes on from before it, and the goal cuts the last hold short.
+    let holds = script.holds().take(script.holds().count() - 1);
+    holds.skip_while(|&(_, input)| input == Input::NONE).map(|(ticks, _)| ticks).collect()
 }
 
 #[test]
@@ -211,6 +214,8 @@ fn spiked(length: f32) -> Level {
     let spikes = Kind::Hazard { damage: 100.0, motion: None };
     let sketch = Sketch::new()
         .block([-2.0, -2.0, 50.0, 0.0])
+        // With room for a hop, a press that waits for its landing would need no timing.
+        .block([-2.0, 1.6, 9.0, 9.0])
         .object(spikes, [12.0, 0.0, 12.0 + length, 0.5]);
     let sketch = sketch.object(Kind::Checkpoint, [30.0, 0.0, 31.0, 9.0]);
     sketch.object(Kind::Goal, [46.0, 0.0, 47.0, 9.0]).build()
