@@ -178,3 +178,26 @@ fn a_save_that_is_killed_or_finds_the_disk_full_leaves_the_records() {
         assert_eq!(desk.best(2, false), Some(50));
     }
 }
+
+#[test]
+fn a_setting_is_on_disk_within_a_second_with_no_need_to_quit() {
+    let desk = Desk::new();
+    let mut game = desk.race();
+    game.taps(&[KeyCode::F11]);
+    game.wait(60);
+    assert!(desk.store().load::<Settings>().0.full_screen);
+}
+
+#[test]
+fn two_games_at_once_keep_each_others_settings() {
+    let desk = Desk::new();
+    let (mut first, mut second) = (desk.title(), desk.race());
+    first.taps(&[KeyCode::ArrowUp, KeyCode::ArrowUp, KeyCode::Enter, KeyCode::ArrowLeft]);
+    first.app.close().unwrap();
+    for full_screen in [true, false] {
+        second.taps(&[KeyCode::F11]);
+        second.wait(60);
+        let stored = desk.store().load::<Settings>().0;
+        assert_eq!((stored.music, stored.full_screen), (60, full_screen));
+    }
+}

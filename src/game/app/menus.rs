@@ -102,15 +102,13 @@ impl App {
     }
 
     pub(super) fn change(&mut self, setting: Setting, up: bool, wrap: bool) {
-        setting.change(&mut self.settings, up, wrap);
-        self.unsaved.settings = true;
+        self.edit_settings(|settings| setting.change(settings, up, wrap));
         self.cues.push(Cue::Menu(MenuSound::Move));
     }
 
     pub(super) fn rebind(&mut self, action: Action, control: Control) {
-        self.settings.bindings.bind(action, control);
+        self.edit_settings(|settings| settings.bindings.bind(action, control));
         self.controls.release_all();
-        self.unsaved.settings = true;
         self.cues.push(Cue::Menu(MenuSound::Confirm));
     }
 
@@ -178,7 +176,7 @@ impl App {
                     (Some(action), self.now + REBINDING_TIME);
             }
             Command::ResetBindings => {
-                (self.settings.bindings, self.unsaved.settings) = (Bindings::default(), true)
+                self.edit_settings(|settings| settings.bindings = Bindings::default())
             }
         }
     }

@@ -4,6 +4,7 @@ mod draw;
 mod events;
 mod menus;
 mod races;
+mod saving;
 mod solver;
 mod theatre;
 mod workshop;
@@ -27,9 +28,9 @@ use super::store::{Progress, Settings, Store};
 use super::ui::{Menus, Results, Screen, clock_face};
 use crate::input::Input;
 use crate::level::Vector;
-use crate::replay::Replay;
 use crate::tuning::TICK;
 use crate::world::{Happening, RunnerView};
+use saving::Unsaved;
 use theatre::Theatre;
 use workshop::Workshop;
 
@@ -58,15 +59,6 @@ enum Mode {
     Race(usize),
     Workshop(Box<Workshop>),
     Theatre(Theatre),
-}
-
-/// What has changed and is not yet on disk.
-#[derive(Default)]
-struct Unsaved {
-    settings: bool,
-    progress: bool,
-    /// Each with the name that its record knows it by.
-    ghosts: Vec<(String, Replay)>,
 }
 
 pub struct App {
@@ -118,9 +110,9 @@ impl App {
         };
         let mut app = App {
             store,
+            unsaved: Unsaved::since(settings.clone()),
             settings,
             progress,
-            unsaved: Unsaved::default(),
             campaign,
             controls: Controls::default(),
             stick: Stick::default(),
@@ -210,6 +202,7 @@ impl App {
         self.now = now;
         self.notices.retain(|&(_, until)| until > now);
         self.repeat_held_direction();
+        self.save_when_due();
         self.tend_workshop();
         self.tend_theatre();
         self.clock.set_speed(match &self.mode {
@@ -362,19 +355,6 @@ impl App {
         self.menus.close();
         self.controls.enter_play(&self.settings.bindings);
         self.save();
-    }
-
-    /// What fails to be written stays unsaved, and is tried again the next time.
-    fn save(&mut self) {
-        let (store, unsaved, mut failure) = (&self.store, &mut self.unsaved, None);
-        let mut fails = |saved: Result<()>| saved.map_err(|error| failure = Some(error)).is_err();
-        // Ghosts go first, so that a kill leaves no record that names a missing file.
-        unsaved.ghosts.retain(|(name, replay)| fails(store.save_replay(name, replay)));
-        unsaved.settings = unsaved.settings && fails(store.save(&mut self.settings));
-        unsaved.progress = unsaved.progress && fails(store.save(&mut self.progress));
-        if let Some(error) = failure {
-            self.warn(format!("{error:#}"));
-        }
     }
 
     /// Shows a message for a few seconds.

@@ -85,13 +85,33 @@ impl Store {
     /// Merges in what is on disk, and writes the result. On failure `document` still holds
     /// everything, for the next try.
     pub fn save<D: Document>(&self, document: &mut D) -> Result<()> {
+        self.save_merged(document, D::merge)
+    }
+
+    /// Writes what has changed from `before` to `now`. The rest stays as it is on disk, where
+    /// another running game may have changed it.
+    pub fn save_changes(&self, before: &Settings, now: &Settings) -> Result<()> {
+        // Only the first file counts, as in loading.
+        let mut before = Some(before);
+        self.save_merged(&mut now.clone(), |settings, stored| {
+            if let Some(before) = before.take() {
+                settings.adopt(stored, before);
+            }
+        })
+    }
+
+    fn save_merged<D: Document>(
+        &self,
+        document: &mut D,
+        mut merge: impl FnMut(&mut D, D),
+    ) -> Result<()> {
         let folder = D::folder(self);
         let saved = (|| {
             let _lock = lock(folder)?;
             let mut usable = Vec::new();
             for path in self.slots::<D>() {
                 if let Ok(stored) = read::<D>(&path) {
-                    stored.into_iter().for_each(|stored| document.merge(stored));
+                    stored.into_iter().for_each(|stored| merge(document, stored));
                     usable.push(path);
                 }
             }
@@ -149,9 +169,9 @@ fn lock(folder: &Path) -> Result<File> {
     let file = File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
     for _ in 0..200 {
         match file.try_lock() {
-            Ok(()) => return Ok(file),
+            // Some network drives have no locks, and a lone game must still save there.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            Err(TryLockError::Error(error)) => return Err(error.into()),
         }
     }
     bail!("another copy of the game is saving there")

@@ -74,6 +74,21 @@ impl Default for Assists {
     }
 }
 
+impl Settings {
+    /// Takes from `other` each choice that has not changed here since `before`.
+    pub(super) fn adopt(&mut self, other: Settings, before: &Settings) {
+        macro_rules! adopt {
+            ($($field:ident),*) => {
+                let Settings { $($field),* } = other;
+                $(if self.$field == before.$field {
+                    self.$field = $field;
+                })*
+            };
+        }
+        adopt!(music, effects, full_screen, shake, flashes, ghost, assists, bindings);
+    }
+}
+
 impl Assists {
     /// `tuning`, with the assists that change the simulation.
     pub fn applied_to(self, tuning: &Tuning) -> Tuning {
@@ -91,7 +106,7 @@ impl Document for Settings {
     const VERSION: u32 = 1;
     const COPIES: usize = 1;
 
-    /// The latest choice stands.
+    /// The first file stands.
     fn merge(&mut self, _other: Settings) {}
 
     fn folder(store: &Store) -> &Path {

@@ -42,6 +42,7 @@ struct Window<'a> {
     /// What the desktop was last told: full screen, and whether to show the pointer.
     told: (bool, bool),
     caption: String,
+    closed: bool,
     outcome: Result<()>,
 }
 
@@ -64,12 +65,12 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
         hidden: false,
         told: (false, true),
         caption: String::new(),
+        closed: false,
         outcome: Ok(()),
     };
     let ran = event_loop.run_app(&mut window);
-    let closed = window.app.close();
-    window.carry_out_cues();
-    window.outcome.and(ran.map_err(Into::into)).and(closed)
+    window.close();
+    window.outcome.and(ran.map_err(Into::into))
 }
 
 impl Window<'_> {
@@ -98,6 +99,15 @@ impl Window<'_> {
             gfx.end_frame()?;
         }
         Ok(())
+    }
+
+    /// Writes what is still unwritten, once.
+    fn close(&mut self) {
+        if !std::mem::replace(&mut self.closed, true) {
+            let closed = self.app.close();
+            self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(closed);
+            self.carry_out_cues();
+        }
     }
 
     fn carry_out_cues(&mut self) {
@@ -184,6 +194,11 @@ impl ApplicationHandler for Window<'_> {
         if let Some(event) = self.translate(event) {
             self.app.handle(event, self.events_at);
         }
+    }
+
+    /// Quitting from macOS's menu ends the process with no return from the loop.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
