@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::event::ModifyKind;
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 /// An editor saves in several steps. This much quiet means that it has finished.
 const SETTLE: Duration = Duration::from_millis(15);
@@ -50,6 +51,15 @@ impl Watch {
     /// Whether a file has changed and settled since this last said so.
     pub fn changed(&mut self, now: Duration) -> bool {
         for event in self.events.try_iter().flatten().filter(|event| !event.kind.is_access()) {
+            // A folder that is removed or renamed takes its watch with it.
+            let replaced =
+                matches!(event.kind, EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
+            for folder in event.paths.iter().filter(|_| replaced) {
+                if self.folders.remove(folder) {
+                    _ = self.watcher.unwatch(folder);
+                    self.last_change = Some(now);
+                }
+            }
             if event.need_rescan() || event.paths.iter().any(|path| self.files.contains(path)) {
                 self.last_change = Some(now);
             }

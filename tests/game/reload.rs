@@ -155,3 +155,15 @@ fn a_click_moves_the_runner_there_but_not_its_respawn_point() {
     assert_eq!(game.world().deaths(), 1);
     assert_near(game.feet(), [3.0, 20.0]);
 }
+
+#[test]
+fn a_folder_that_is_removed_and_made_again_is_still_watched() {
+    let desk = Desk::new();
+    let mut game = watch(&desk, &desk.write("maps/level.tmx", &sprint()));
+    fs::remove_dir_all(desk.path("maps")).unwrap();
+    game.wait_for("the error", |game| game.app.problem().is_some());
+    for width in [500.0, 900.0] {
+        desk.write("maps/level.tmx", &map_of(&[object("Solid", [0.0, 20.0, width, 2.0])]));
+        game.wait_for("the new floor", |game| game.world().level().bounds().size().x == width);
+    }
+}

@@ -11,7 +11,7 @@ mod music;
 #[cfg(test)]
 mod tests;
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
 use rodio::cpal::BufferSize;
@@ -24,6 +24,8 @@ use foley::Foley;
 
 /// About 20 ms. rodio's own choice is twice that, and a jump then sounds late.
 const BUFFER_FRAMES: u32 = 1024;
+/// Seconds of play. An unplugged device takes no more orders, which must not pile up.
+const MOST_ORDERS: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuSound {
@@ -35,7 +37,7 @@ pub enum MenuSound {
 
 /// The game's handle on sound. Dropping it closes the device.
 pub struct Audio {
-    orders: Sender<Order>,
+    orders: SyncSender<Order>,
     foley: Foley,
     /// The thread that holds the device waits for this to be dropped.
     _device: Option<Sender<()>>,
@@ -44,7 +46,7 @@ pub struct Audio {
 impl Audio {
     /// Returns at once: the device is opened on a thread of its own. With none, all is silent.
     pub fn open() -> Audio {
-        let (orders, inbox) = mpsc::channel();
+        let (orders, inbox) = mpsc::sync_channel(MOST_ORDERS);
         let (device, closed) = mpsc::channel();
         thread::spawn(move || {
             if let Some(mut sink) = open_device() {
@@ -86,8 +88,8 @@ impl Audio {
     }
 
     fn send(&self, order: Order) {
-        // It fails only where there is no device.
-        self.orders.send(order).ok();
+        // It fails only where no device is listening.
+        self.orders.try_send(order).ok();
     }
 }
 

@@ -29,7 +29,7 @@ struct Rig {
 
 impl Rig {
     fn new() -> Rig {
-        let (orders, inbox) = mpsc::channel();
+        let (orders, inbox) = mpsc::sync_channel(super::MOST_ORDERS);
         let desk = Desk::new(inbox);
         let (input, output) = mixer(desk.channels(), desk.sample_rate());
         input.add(desk);

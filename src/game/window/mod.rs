@@ -39,8 +39,9 @@ struct Window<'a> {
     /// None until the keyboard first comes, which on some desktops it never does.
     focused: Option<bool>,
     hidden: bool,
-    /// What the desktop was last told: full screen, and whether to show the pointer.
-    told: (bool, bool),
+    /// These three are as the desktop was last told.
+    full_screen: bool,
+    pointer_shown: bool,
     caption: String,
     closed: bool,
     outcome: Result<()>,
@@ -63,7 +64,8 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
         pointer: Vector::ZERO,
         focused: None,
         hidden: false,
-        told: (false, true),
+        full_screen: false,
+        pointer_shown: true,
         caption: String::new(),
         closed: false,
         outcome: Ok(()),
@@ -82,10 +84,13 @@ impl Window<'_> {
         self.app.advance(self.events_at);
         self.carry_out_cues();
         let gfx = &mut self.display.gfx;
-        let wanted = (self.app.settings().full_screen, self.app.wants_pointer());
-        if std::mem::replace(&mut self.told, wanted) != wanted {
-            gfx.window().set_fullscreen(wanted.0.then_some(Fullscreen::Borderless(None)));
-            gfx.window().set_cursor_visible(wanted.1);
+        // Only a change is passed on, so that the desktop's own full-screen button is not undone.
+        let (full_screen, pointer) = (self.app.settings().full_screen, self.app.wants_pointer());
+        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
+            gfx.window().set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if std::mem::replace(&mut self.pointer_shown, pointer) != pointer {
+            gfx.window().set_cursor_visible(pointer);
         }
         let caption = self.app.caption();
         if caption != self.caption {
