@@ -3,7 +3,7 @@
 use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowUp as UP, Enter, Escape};
 use careen::game::app::Event;
 use careen::game::campaign::Campaign;
-use careen::game::controls::{Control, KeyCode, Pad};
+use careen::game::controls::{Action, Control, KeyCode, Pad};
 use careen::game::store::{Medal, Progress};
 use careen::game::ui::Screen;
 use careen::level::Vector;
@@ -160,4 +160,51 @@ fn no_sequence_of_presses_breaks_the_game() {
         }
         crate::frames::assert_sound(&game.app.frame());
     }
+}
+
+#[test]
+fn escape_cancels_rebinding() {
+    let mut game = Desk::new().title();
+    open_controls(&mut game);
+    game.taps(&[Enter, Escape]);
+    assert_eq!(game.app.screen(), Some(Screen::Controls));
+    assert_eq!(game.app.settings().bindings, Default::default());
+}
+
+#[test]
+fn the_arrows_enter_and_escape_work_in_menus_whatever_they_are_bound_to() {
+    let desk = Desk::new();
+    desk.configure(|settings| {
+        for (action, key) in
+            [(Action::FullScreen, Enter), (Action::Left, Escape), (Action::Down, UP)]
+        {
+            settings.bindings.bind(action, Control::Key(key));
+        }
+    });
+    let mut game = desk.title();
+    open_controls(&mut game);
+    game.taps(&[Escape]);
+    assert_eq!(game.app.screen(), Some(Screen::Settings));
+}
+
+#[test]
+fn resetting_the_controls_takes_two_presses() {
+    let desk = Desk::new();
+    desk.configure(|settings| settings.bindings.bind(Action::Jump, Control::Key(KeyCode::KeyJ)));
+    let mut game = desk.title();
+    open_controls(&mut game);
+    game.taps(&[UP, UP, Enter]);
+    assert_ne!(game.app.settings().bindings, Default::default());
+    game.taps(&[Enter]);
+    assert_eq!(game.app.settings().bindings, Default::default());
+}
+
+#[test]
+fn the_wheel_moves_the_cursor_and_a_right_click_goes_back() {
+    let mut game = Desk::new().title();
+    (0..3).for_each(|_| game.send(Event::Wheel(-0.4)));
+    game.taps(&[Enter]);
+    assert_eq!(game.app.screen(), Some(Screen::Levels));
+    game.send(Event::RightClick);
+    assert_eq!(game.app.screen(), Some(Screen::Title));
 }

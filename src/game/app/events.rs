@@ -16,6 +16,9 @@ pub enum Event {
     Tilt(StickAxis, f32),
     PointerMoved(Vector),
     Click(Vector),
+    RightClick,
+    /// In notches, upward.
+    Wheel(f32),
     Resized(Vector),
     FocusLost,
     GamepadLost,
@@ -41,6 +44,8 @@ impl App {
                 Mode::Theatre(_) => self.seek_to(pixel),
                 Mode::Showcase(_) | Mode::Race(_) => {}
             },
+            Event::RightClick => self.back_out(),
+            Event::Wheel(notches) => self.scroll_menu(notches),
             Event::Resized(size) => {
                 self.size = size.max(Vector::ONE);
                 self.session.set_aspect(self.aspect());
@@ -63,9 +68,7 @@ impl App {
             return self.rebind(action, control);
         }
         let actions: Vec<Action> = self.settings.bindings.actions(control).collect();
-        if actions.contains(&Action::FullScreen) {
-            self.change(Setting::FullScreen, true, false);
-        } else if self.screen().is_some() {
+        if self.screen().is_some() {
             self.press_in_menu(control, &actions);
         } else {
             actions.into_iter().for_each(|action| self.act(action));
@@ -76,6 +79,7 @@ impl App {
         match action {
             Action::Pause => self.pause(),
             Action::Restart => self.restart(),
+            Action::FullScreen => self.change(Setting::FullScreen, true, false),
             Action::Overlay => self.overlay ^= true,
             Action::Freeze => {
                 self.frozen ^= true;

@@ -10,8 +10,9 @@ use crate::level::Vector;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(110);
-/// Any key may be the one that is wanted, so rebinding is cancelled by waiting.
+/// Any button may be the one that is wanted, so a gamepad cancels rebinding by waiting.
 const REBINDING_TIME: Duration = Duration::from_secs(5);
+const RESETTING_TIME: Duration = Duration::from_secs(3);
 
 /// These keys work in menus whatever is bound, so that nobody can be locked out.
 const SPARE_KEYS: [(KeyCode, Action); 7] = [
@@ -51,14 +52,17 @@ impl App {
         let for_menus = |action: &Action| SPARE_KEYS.iter().any(|spare| spare.1 == *action);
         let spare =
             SPARE_KEYS.iter().find(|spare| Control::Key(spare.0) == control).map(|spare| spare.1);
-        match bound.iter().copied().find(for_menus).or(spare) {
+        match spare.or(bound.iter().copied().find(for_menus)) {
             Some(Action::Confirm) => self.choose(),
             Some(Action::Back) => self.obey(Command::Back),
             Some(direction) => {
-                self.repeat = Some((direction, self.now + FIRST_REPEAT));
+                self.repeat = Some((control, direction, self.now + FIRST_REPEAT));
                 self.navigate(direction);
             }
             None => match self.screen() {
+                _ if bound.contains(&Action::FullScreen) => {
+                    self.change(Setting::FullScreen, true, false)
+                }
                 Some(Screen::Pause) if bound.contains(&Action::Pause) => self.resume(),
                 Some(Screen::Pause | Screen::Results) if bound.contains(&Action::Restart) => {
                     self.restart()
@@ -74,10 +78,9 @@ impl App {
             self.menus.rebinding = None;
         }
         let navigating = self.screen().is_some() && self.menus.rebinding.is_none();
-        let held = |action: Action| self.controls.holds(action, &self.settings.bindings);
-        self.repeat = self.repeat.filter(|&(action, _)| navigating && held(action));
-        if let Some((direction, _)) = self.repeat.filter(|&(_, due)| due <= self.now) {
-            self.repeat = Some((direction, self.now + NEXT_REPEAT));
+        self.repeat = self.repeat.filter(|&(held, ..)| navigating && self.controls.is_down(held));
+        if let Some((held, direction, _)) = self.repeat.filter(|&(.., due)| due <= self.now) {
+            self.repeat = Some((held, direction, self.now + NEXT_REPEAT));
             self.navigate(direction);
         }
     }
@@ -101,12 +104,29 @@ impl App {
         }
     }
 
+    pub(super) fn back_out(&mut self) {
+        if self.menus.rebinding.take().is_none() && self.screen().is_some() {
+            self.obey(Command::Back);
+        }
+    }
+
+    pub(super) fn scroll_menu(&mut self, notches: f32) {
+        let turned = self.wheel + notches;
+        self.wheel = turned.fract();
+        if turned.abs() >= 1.0 && self.menus.rebinding.is_none() {
+            self.navigate(if turned > 0.0 { Action::Up } else { Action::Down });
+        }
+    }
+
     pub(super) fn change(&mut self, setting: Setting, up: bool, wrap: bool) {
         self.edit_settings(|settings| setting.change(settings, up, wrap));
         self.cues.push(Cue::Menu(MenuSound::Move));
     }
 
     pub(super) fn rebind(&mut self, action: Action, control: Control) {
+        if control == Control::Key(KeyCode::Escape) && !action.may_take_escape() {
+            return self.cues.push(Cue::Menu(MenuSound::Back));
+        }
         self.edit_settings(|settings| settings.bindings.bind(action, control));
         self.controls.release_all();
         self.cues.push(Cue::Menu(MenuSound::Confirm));
@@ -175,8 +195,13 @@ impl App {
                 (self.menus.rebinding, self.rebinding_until) =
                     (Some(action), self.now + REBINDING_TIME);
             }
+            Command::ResetBindings if self.now < self.resetting_until => {
+                self.edit_settings(|settings| settings.bindings = Bindings::default());
+                self.notices.clear();
+            }
             Command::ResetBindings => {
-                self.edit_settings(|settings| settings.bindings = Bindings::default())
+                self.resetting_until = self.now + RESETTING_TIME;
+                self.notify("{confirm} again resets them all".into());
             }
         }
     }

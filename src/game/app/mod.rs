@@ -21,7 +21,7 @@ use super::Launch;
 use super::audio::MenuSound;
 use super::campaign::Campaign;
 use super::clock::Clock;
-use super::controls::{Action, Controls, Stick};
+use super::controls::{Action, Control, Controls, Stick};
 use super::scene::Chapter;
 use super::session::{Drive, Session};
 use super::store::{Progress, Settings, Store};
@@ -69,9 +69,13 @@ pub struct App {
     campaign: Arc<Campaign>,
     controls: Controls,
     stick: Stick,
-    /// The direction that is held in a menu, and when it next repeats.
-    repeat: Option<(Action, Duration)>,
+    /// What is held in a menu, its direction, and when it next repeats.
+    repeat: Option<(Control, Action, Duration)>,
+    /// The part of a notch that the mouse's wheel has turned.
+    wheel: f32,
     rebinding_until: Duration,
+    /// Until then, choosing to reset the controls again carries it out.
+    resetting_until: Duration,
     clock: Clock,
     now: Duration,
     /// The window's, in pixels.
@@ -117,7 +121,9 @@ impl App {
             controls: Controls::default(),
             stick: Stick::default(),
             repeat: None,
+            wheel: 0.0,
             rebinding_until: Duration::ZERO,
+            resetting_until: Duration::ZERO,
             clock: Clock::default(),
             now: Duration::ZERO,
             size,

@@ -77,6 +77,11 @@ impl Action {
         serde_json::from_value(word.into()).ok()
     }
 
+    /// For any other action, Escape cancels rebinding.
+    pub fn may_take_escape(self) -> bool {
+        matches!(self, Action::Pause | Action::Back)
+    }
+
     /// Whether the two are ever listened for at the same time.
     fn clashes_with(self, other: Action) -> bool {
         use Action::*;

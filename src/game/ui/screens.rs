@@ -3,6 +3,7 @@
 use super::menu::{Menus, Page, Row, Value, rows};
 use super::widgets::{SLANT, area, muted, raised, slab};
 use super::{Command, Place, Screen, Setting, Situation, levels, results};
+use crate::game::controls::Action;
 use crate::game::paint::{Color, Painter, Span, Style, Transform, rect, v, wrap};
 use crate::game::scene::Palette;
 use crate::level::{Bounds, Vector};
@@ -126,7 +127,8 @@ impl Menus {
             }
         }
         let hints = match front.screen {
-            _ if self.rebinding.is_some() => "Wait to cancel",
+            _ if self.rebinding.is_some_and(Action::may_take_escape) => "Wait to cancel",
+            _ if self.rebinding.is_some() => "Wait or press Esc to cancel",
             Screen::Title => "{confirm} Choose",
             Screen::Settings | Screen::Assists => "{left}{right} Change     {back} Back",
             Screen::Controls => "{confirm} Rebind     {back} Back",

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ggez::winit::application::ApplicationHandler;
-use ggez::winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
+use ggez::winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::keyboard::PhysicalKey;
 use ggez::winit::window::{Fullscreen, WindowId};
@@ -23,6 +23,9 @@ use crate::level::Vector;
 use display::Display;
 use gamepads::Gamepads;
 use render::Renderer;
+
+/// How far a touchpad scrolls for one row of a menu.
+const PIXELS_A_NOTCH: f32 = 60.0;
 
 struct Window<'a> {
     app: &'a mut App,
@@ -150,11 +153,15 @@ impl Window<'_> {
                 (before != Vector::ZERO && before != self.pointer)
                     .then_some(Event::PointerMoved(self.pointer))
             }
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => Some(Event::Click(self.pointer)),
+            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
+                MouseButton::Left => Some(Event::Click(self.pointer)),
+                MouseButton::Right => Some(Event::RightClick),
+                _ => None,
+            },
+            WindowEvent::MouseWheel { delta, .. } => Some(Event::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+            })),
             WindowEvent::Resized(_) => {
                 Some(Event::Resized(self.display.gfx.drawable_size().into()))
             }
