@@ -145,6 +145,12 @@ impl Replay {
         if self.tuning.is_empty() { Ok(Tuning::default()) } else { Tuning::from_toml(&self.tuning) }
     }
 
+    /// Has its inputs played with other figures. Its fingerprints stay, so that [`Replay::verify`]
+    /// blames the tuning if the run then differs.
+    pub fn retune(&mut self, tuning: &Tuning) {
+        self.tuning = tuning.to_toml();
+    }
+
     /// The world that the run starts from. A stored tuning that can no longer be read gives way to
     /// the defaults, which [`Replay::verify`] then reports.
     pub fn world(&self, level: Arc<Level>) -> World {

@@ -48,6 +48,11 @@ impl Recorder {
         }
     }
 
+    /// Carries on a recording from its end.
+    pub fn resume(replay: Replay) -> Recorder {
+        Recorder { replay }
+    }
+
     /// The run up to the present of `world`.
     pub fn finish(mut self, world: &World) -> Replay {
         if world.tick() < MAX_REPLAY_TICKS {

@@ -1,8 +1,9 @@
 //! The assists, and keeping their times apart.
 
 use careen::game::controls::KeyCode;
+use careen::replay::Playback;
 
-use crate::rig::{Desk, map_of, object};
+use crate::rig::{Desk, Game, map_of, object, sprint};
 
 #[test]
 fn rewinding_returns_to_the_very_state_of_an_earlier_tick() {
@@ -91,4 +92,61 @@ fn freezing_time_counts_as_an_assist() {
     game.taps(&[KeyCode::F3, KeyCode::F2]);
     game.finish();
     assert_eq!(desk.best(1, false), None);
+}
+
+/// From play, changes the assist in this row and resumes.
+fn raise_assist(game: &mut Game, row: usize) {
+    use KeyCode::{ArrowDown as DOWN, ArrowRight as RIGHT, ArrowUp as UP, Enter, Escape};
+    game.taps(&[Escape, UP, UP, Enter, UP, UP, UP, Enter]);
+    game.taps(&[DOWN].repeat(row));
+    game.taps(&[RIGHT, Escape, Escape]);
+    game.hold(Escape, 0);
+    assert_eq!(game.app.screen(), None);
+}
+
+#[test]
+fn an_assist_turned_on_after_deaths_works_at_once_and_the_run_keeps_its_time_and_ghost() {
+    let desk = Desk::new();
+    let spikes = object("Hazard", [15.0, 19.0, 3.0, 1.0]) + "</objectgroup>";
+    desk.write("pack/1.tmx", &sprint().replace("</objectgroup>", &spikes));
+    let mut game = desk.race();
+    game.press(KeyCode::ArrowRight);
+    game.wait_for("two deaths", |game| game.world().deaths() == 2);
+    game.release(KeyCode::ArrowRight);
+    game.wait(90);
+    let (tick, feet) = (game.world().tick(), game.world().player().feet);
+
+    raise_assist(&mut game, 2);
+    assert_eq!((game.world().tick(), game.app.session().gems), (tick, 1));
+    assert!(game.world().player().feet.distance(feet) < 0.01);
+    assert_eq!(game.world().tuning().damage_taken, 0.0);
+    raise_assist(&mut game, 2);
+    assert_eq!(game.world().tuning().damage_taken, 0.0, "it lasts out the run");
+
+    let ticks = game.finish();
+    assert_eq!([desk.best(1, true), desk.best(1, false)], [Some(ticks), None]);
+    let ghost = desk.race().app.session().ghost.clone().unwrap().replay;
+    let mut playback = Playback::new((*ghost).clone(), game.world().level().clone());
+    playback.seek(ticks);
+    assert!(playback.world().finished());
+}
+
+#[test]
+fn an_assist_that_changes_nothing_of_the_run_so_far_leaves_a_replay_that_verifies() {
+    let mut game = Desk::new().race();
+    game.hold(KeyCode::ArrowRight, 40);
+    raise_assist(&mut game, 3);
+    assert_eq!(game.world().player().air_jumps_left, 2);
+    game.finish();
+    let replay = game.app.session().attempt().unwrap().replay().unwrap();
+    assert_eq!(replay.verify(replay.world(game.world().level().clone())), Ok(()));
+}
+
+#[test]
+fn an_assist_turned_off_before_the_first_press_does_not_count() {
+    let desk = Desk::new();
+    desk.configure(|settings| settings.assists.no_damage = true);
+    let mut game = desk.race();
+    raise_assist(&mut game, 2);
+    assert_eq!(Some(game.finish()), desk.best(1, false));
 }

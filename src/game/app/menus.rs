@@ -63,7 +63,7 @@ impl App {
                 _ if bound.contains(&Action::FullScreen) => {
                     self.change(Setting::FullScreen, true, false)
                 }
-                Some(Screen::Pause) if bound.contains(&Action::Pause) => self.resume(),
+                Some(Screen::Pause) if bound.contains(&Action::Pause) => self.unpause(),
                 Some(Screen::Pause | Screen::Results) if bound.contains(&Action::Restart) => {
                     self.restart()
                 }
@@ -176,7 +176,7 @@ impl App {
             Command::Open(screen) => self.menus.open(screen, 0),
             Command::Back => match self.screen() {
                 Some(Screen::Title | Screen::Results) | None => {}
-                Some(Screen::Pause) => self.resume(),
+                Some(Screen::Pause) => self.unpause(),
                 Some(_) => {
                     self.menus.back();
                     self.save();

@@ -63,11 +63,34 @@ impl App {
         let assisted = tuning != Tuning::default() || self.settings.assists.speed < 100;
         let mut attempt = attempt(&self.campaign.levels[level], &stage, tuning);
         attempt.assisted = assisted;
-        let mut session = Session::new(stage, Drive::Live(attempt), self.aspect());
-        session.ghost =
-            self.ghost(level, assisted).map(|run| Ghost { replay: Arc::new(run), from_tick: 0 });
         self.mode = Mode::Race(level);
-        self.begin(session);
+        self.begin(Session::new(stage, Drive::Live(attempt), self.aspect()));
+        self.choose_ghost(level);
+    }
+
+    /// Leaves the pause menu, with what was chosen in it.
+    pub(super) fn unpause(&mut self) {
+        let Mode::Race(level) = self.mode else { return self.resume() };
+        let world = self.session.world();
+        if world.tick() == 0 {
+            return self.restart();
+        }
+        // Help is never taken away in mid-run, since what has been played may have needed it.
+        let (before, mut tuning) =
+            (world.tuning(), self.settings.assists.applied_to(&Tuning::default()));
+        tuning.air_jumps = tuning.air_jumps.max(before.air_jumps);
+        tuning.damage_taken = tuning.damage_taken.min(before.damage_taken);
+        if tuning != **before {
+            self.alter_attempt(|attempt| attempt.retune(&tuning));
+        }
+        self.choose_ghost(level);
+        self.resume();
+    }
+
+    fn choose_ghost(&mut self, level: usize) {
+        let assisted = self.session.attempt().is_some_and(|attempt| attempt.assisted);
+        self.session.ghost =
+            self.ghost(level, assisted).map(|run| Ghost { replay: Arc::new(run), from_tick: 0 });
     }
 
     /// The record that the run in play is measured against.

@@ -3,8 +3,9 @@
 use super::history::History;
 use crate::input::Input;
 use crate::level::Vector;
-use crate::replay::{MapSource, Recorder, Replay, Start};
+use crate::replay::{MapSource, Playback, Recorder, Replay, Start};
 use crate::runner::{Event, State};
+use crate::tuning::Tuning;
 use crate::world::World;
 
 pub struct Attempt {
@@ -71,6 +72,20 @@ impl Attempt {
             self.world = self.history.go_back(ticks);
             self.splits.retain(|&(_, tick)| tick <= self.world.tick());
             self.assisted = true;
+        }
+    }
+
+    /// Carries on with other figures. A world's tuning never changes, so the run is played again in
+    /// a new one, held to its recorded positions. Rewinding then stops here.
+    pub fn retune(&mut self, tuning: &Tuning) {
+        let Some(mut replay) = self.replay() else { return };
+        replay.retune(tuning);
+        let mut playback = Playback::new(replay.clone(), self.world.level().clone());
+        playback.seek(replay.ticks());
+        if !playback.world().finished() {
+            self.world = playback.world().clone();
+            self.history = History::new(&self.world);
+            (self.recorder, self.assisted) = (Some(Recorder::resume(replay)), true);
         }
     }
 

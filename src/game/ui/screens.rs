@@ -142,7 +142,8 @@ fn assist_note(command: Command) -> &'static str {
     match command {
         Command::Change(Setting::Speed) => "The same physics, played more slowly.",
         Command::Change(Setting::Rewind) => "Hold {rewind} to turn time back.",
-        Command::Change(_) => "From the next start or restart.",
+        Command::Change(Setting::NoDamage) => "Only a fall sends you back. Lasts out the run.",
+        Command::Change(Setting::AirJumps) => "More jumps between landings. Lasts out the run.",
         _ => "",
     }
 }
