@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
 use super::output;
@@ -23,7 +23,7 @@ pub struct WindowArgs {
     #[arg(long)]
     pub overlay: bool,
     /// Save a frame as a picture, and exit
-    #[arg(long, value_name = "PNG")]
+    #[arg(long, value_name = "PNG", value_parser = args::png())]
     screenshot: Option<PathBuf>,
     /// The tick to save [default: the last of the inputs]
     #[arg(long, value_name = "N", requires = "screenshot", value_parser = args::ticks())]
@@ -40,10 +40,12 @@ impl WindowArgs {
     /// Opens the window. `last_tick` is the one that a screenshot shows by default.
     pub fn open(&self, launch: Launch, last_tick: u32) -> Result<ExitCode> {
         self.screenshot.iter().try_for_each(|path| args::check_output(path, &[]))?;
+        let (from, ticks) = (self.from, self.ticks.unwrap_or(last_tick));
+        ensure!(from <= ticks, "--from {from} is after the last tick, {ticks}; give --ticks too");
         let screenshots = self.screenshot.clone().map(|path| Screenshots {
             path,
-            ticks: self.ticks.unwrap_or(last_tick),
-            series: self.every.map(|every| (self.from, every)),
+            ticks,
+            series: self.every.map(|every| (from, every)),
         });
         let report = |message: &str| output::note(message);
         game::run(

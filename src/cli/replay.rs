@@ -38,7 +38,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let replay = args::read_replay(&args.file)?;
+    let mut replay = args::read_replay(&args.file)?;
+    if args.tuning.tuning.is_some() {
+        replay.retune(&*args.tuning.load()?);
+    }
     if args.script {
         print_script(&replay)?;
         return Ok(ExitCode::SUCCESS);
@@ -83,11 +86,7 @@ fn load_map(args: &Args, replay: &Replay) -> Result<Map> {
 }
 
 fn verify(args: &Args, replay: &Replay, map: &Map) -> Result<ExitCode> {
-    let world = match args.tuning.tuning {
-        Some(_) => replay.start().world(map.level.clone(), args.tuning.load()?),
-        None => replay.world(map.level.clone()),
-    };
-    let verdict = replay.verify(world);
+    let verdict = replay.verify(replay.world(map.level.clone()));
     if args.json {
         output::line(verdict_json(replay, verdict.err()))?;
     }

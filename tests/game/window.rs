@@ -166,6 +166,7 @@ fn what_stops_a_window_from_opening_gets_one_clear_message() {
         ("play empty.tmx", &[], "no-solid"),
         ("play pack/1.tmx --inputs broken.txt", &[], "line 1"),
         ("play pack/1.tmx --screenshot nowhere/a.png", &[], "folder does not exist"),
+        ("play pack/1.tmx --screenshot a.png --every 2 --from 9", &[], "after the last tick"),
         ("play pack/1.tmx --record pack/1.tmx", &[], "one of this command's inputs"),
     ] {
         let output = display.careen(args).envs(environment.iter().copied()).output().unwrap();

@@ -65,3 +65,9 @@ fn a_file_that_is_no_whole_replay_says_so() {
     folder.careen("replay b.tmx --verify").fails(1, "not a Careen replay");
     folder.careen("replay none.replay --verify").fails(1, "cannot open the replay none.replay");
 }
+
+#[cfg(feature = "game")]
+#[test]
+fn a_screenshot_never_replaces_a_replay() {
+    recorded("").careen("replay game/a.replay --screenshot game/a.replay").fails(2, ".png");
+}
