@@ -8,6 +8,7 @@ pub mod audio;
 pub mod campaign;
 mod clock;
 pub mod controls;
+mod memory;
 pub mod paint;
 pub mod scene;
 pub mod session;
@@ -47,6 +48,7 @@ pub struct Options {
 
 /// Opens the window, and returns when it closes. Call it once, from the main thread.
 pub fn run(launch: Launch, options: &Options) -> Result<()> {
+    memory::return_large_blocks();
     let size = paint::v(options.size[0] as f32, options.size[1] as f32);
     let mut app = App::new(launch, Store::locate(), size)?;
     app.show_overlay(options.overlay);

@@ -175,3 +175,31 @@ fn what_stops_a_window_from_opening_gets_one_clear_message() {
         assert_eq!(output.status.code(), Some(1), "{args}");
     }
 }
+
+#[test]
+fn browsing_every_chapter_leaves_little_more_memory_in_use() {
+    let display = Display::new();
+    let game = display.open("", "Title");
+    let own_megabytes = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", game.0.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap() / 1024
+    };
+    // The caption changes before its frame is drawn, so each level is waited for twice.
+    let visit = |keys: &str, level: &str| {
+        display.xdotool(keys);
+        display.wait_for_caption(level);
+        display.xdotool("key Escape");
+        display.wait_for_caption("Pause");
+        own_megabytes()
+    };
+    let levels = careen::game::campaign::Campaign::shipped().levels;
+    let title = |level: usize| &levels[level].summary().title;
+    let first = visit("key Return", title(0));
+    for (keys, level) in [("Right", 5), ("Right", 10), ("Left Left Down", 1)] {
+        visit(&format!("key Down Down Return {keys} Return"), title(level));
+    }
+    let last = own_megabytes();
+    println!("{first} {last}");
+    assert!(last < first + 20, "from {first} MiB to {last}");
+}
