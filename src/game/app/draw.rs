@@ -3,7 +3,7 @@
 use super::{App, Mode};
 use crate::game::paint::{Frame, Painter, Transform, rect, v};
 use crate::game::scene::Look;
-use crate::game::ui::{self, clock_face, hud, readout};
+use crate::game::ui::{self, Screen, hud, readout};
 use crate::level::Vector;
 
 /// The level's name slides away between these ticks.
@@ -23,6 +23,8 @@ impl App {
             blend,
             shake: self.settings.shake && !self.is_paused(),
             flashes: self.settings.flashes,
+            beside_panel: self.menus.root() == Some(Screen::Title)
+                && self.screen() != Some(Screen::Levels),
             signs: if self.screen().is_none() { Some(&words) } else { None },
             overlay: self.overlay.then(|| self.session.world()),
             route: if let Mode::Workshop(workshop) = &self.mode {
@@ -58,9 +60,9 @@ impl App {
         let leaving = ((session.world().tick() as f32 + blend - from) / (to - from)).max(0.0);
         match (&self.mode, session.playback()) {
             (Mode::Race(level), _) if leaving < 1.0 => {
-                let best = record
-                    .map_or(String::new(), |run| format!("  ·  BEST {}", clock_face(run.ticks)));
-                let caption = format!("LEVEL {}{best}", level + 1);
+                let assisted = session.attempt().is_some_and(|attempt| attempt.assisted);
+                let par = session.stage().level.info.par.filter(|_| !assisted);
+                let caption = hud::banner_caption(level + 1, record.map(|run| run.ticks), par);
                 hud::draw_banner(painter, page, [&caption, &self.title()], leaving, palette);
             }
             (Mode::Theatre(theatre), Some(playback)) if !self.plain => {

@@ -23,6 +23,8 @@ pub struct Look<'a> {
     pub blend: f32,
     pub shake: bool,
     pub flashes: bool,
+    /// Keep the runner in the left half, clear of a menu's panel.
+    pub beside_panel: bool,
     /// With none, signs stay silent.
     pub signs: Option<Wording<'a>>,
     /// The world, if its outlines, sensors and contacts are to be drawn on top.
@@ -52,6 +54,9 @@ impl Scene {
         let (scenery, palette) = (&stage.scenery, stage.palette);
         let time = self.time - TICK * (1.0 - blend);
         let mut shot = self.shot(blend);
+        if look.beside_panel {
+            shot.centre.x = shot.centre.x.max(self.player.centre(blend).x);
+        }
         if look.shake {
             shot = Shot { centre: shot.centre + self.effects.shake_offset(time), ..shot };
         }

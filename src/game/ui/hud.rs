@@ -5,6 +5,7 @@ use super::{Prompts, clock_face, gap};
 use crate::game::paint::{Painter, Span, Style, v, wrap};
 use crate::game::scene::Palette;
 use crate::game::session::Session;
+use crate::game::store::Medal;
 use crate::level::{Bounds, Vector};
 use crate::replay::Playback;
 use crate::runner::FULL_HEALTH;
@@ -61,6 +62,19 @@ fn draw_heart(painter: &mut Painter, centre: Vector, palette: &Palette) {
         let lobe = [v(side * 4.2, -2.6), v(0.0, 5.5)].map(|point| centre + point);
         painter.taper(lobe, [10.0, 4.0], palette.accent);
     }
+}
+
+/// The level's number, its record in ticks, and the time that would win the next medal.
+pub fn banner_caption(number: usize, best: Option<u32>, par: Option<f32>) -> String {
+    let mut parts = vec![format!("LEVEL {number}")];
+    if let Some(best) = best {
+        parts.push(format!("BEST {}", clock_face(best)));
+        let limits = Medal::BEST_FIRST.into_iter().filter_map(|m| Some((m, m.limit(par?))));
+        if let Some((medal, limit)) = limits.rev().find(|&(_, limit)| limit < best) {
+            parts.push(format!("{medal:?} {}", clock_face(limit)).to_uppercase());
+        }
+    }
+    parts.join("  ·  ")
 }
 
 /// The level's name, which slides away as `leaving` goes from 0 to 1.

@@ -72,6 +72,14 @@ mod tests {
     }
 
     #[test]
+    fn the_banner_names_the_next_medal_to_win() {
+        let caption = |best| hud::banner_caption(3, best, Some(10.0)).replace("  ·  ", ", ");
+        assert_eq!(caption(None), "LEVEL 3");
+        assert_eq!(caption(Some(900)), "LEVEL 3, BEST 0:15.00, SILVER 0:13.00");
+        assert_eq!(caption(Some(600)), "LEVEL 3, BEST 0:10.00");
+    }
+
+    #[test]
     fn signs_name_the_device_in_use_and_keep_other_braces() {
         let bindings = Bindings::default();
         let spans = |device| Prompts { bindings: &bindings, device }.spans("{x} {{Jump}!");

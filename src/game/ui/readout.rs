@@ -59,13 +59,13 @@ pub fn draw(painter: &mut Painter, session: &Session, prompts: Prompts) {
     let (rows, corner) = (rows(session), v(26.0, 70.0));
     let (name_style, style) =
         (Style::new(10.5, Color::hex(0x9fb0c0)), Style::new(10.5, Color::WHITE));
-    let size = v(330.0, rows.len() as f32 * PITCH + 48.0);
+    let size = v(340.0, rows.len() as f32 * PITCH + 48.0);
     painter.fill(rect(corner, corner + size), Color::BLACK.faded(0.92));
     let keys = prompts.spans("{freeze} freeze   {step} step   {overlay} hide");
     painter.spans(&keys, corner + v(12.0, 18.0), name_style, Color::BLACK);
     for (number, (name, figures)) in rows.iter().enumerate() {
         let left = corner + v(12.0, 46.0 + number as f32 * PITCH);
         painter.text(name, left, name_style);
-        painter.text(figures, left + v(88.0, 0.0), style.fitted(figures, 222.0));
+        painter.text(figures, left + v(98.0, 0.0), style.fitted(figures, 222.0));
     }
 }
