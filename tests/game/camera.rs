@@ -16,7 +16,7 @@ use crate::rig::{Desk, load, map_of, object};
 
 const AHEAD: usize = 36;
 /// A dive or a dodge changes the velocity at a stroke. The camera has this many ticks to swing round.
-const SWING: u32 = 20;
+const SWING: u32 = 12;
 
 /// Where the simulation takes the runner if it only keeps `held` down, short of being thrown.
 fn track_ahead(mut world: World, held: Input) -> impl Iterator<Item = Vector> {
@@ -61,7 +61,8 @@ fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_
             if std::mem::replace(&mut velocity, runner.velocity).distance(runner.velocity) > 8.0 {
                 settled_at = tick + SWING;
             }
-            if tick >= settled_at && tick % 3 == 0 {
+            // Every tick just after a swing, when it is most likely to be behind.
+            if tick >= settled_at && (tick % 3 == 0 || tick < settled_at + 6) {
                 let track = track_ahead(world.clone(), input);
                 let mut track = track.map(Bounds::at).filter(|&point| map.contains(point));
                 let unseen = track.find(|&point| !view.contains(point)).map(|point| point.min);

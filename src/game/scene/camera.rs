@@ -113,7 +113,7 @@ impl Camera {
         // A small map fills the window, as far as that leaves room to play.
         let widest = (self.limits.size().x / aspect).max(needed.size().y).max(0.7 * rest);
         let wanted = wanted.min(widest).max(needed.size().x / aspect);
-        let zoom_lag = if wanted > self.height.value { 0.16 } else { 1.4 };
+        let zoom_lag = if wanted > self.height.value { 0.12 } else { 1.4 };
         let half = v(aspect, 1.0) * self.height.follow(wanted, lag(zoom_lag)) / 2.0;
 
         let climbing = !supported && !cut && here.y - JUMP_ROOM > self.level;
@@ -134,9 +134,11 @@ impl Camera {
         let target =
             v(here.x + lead, self.rest_y.follow(rest_y, lag(if urgent { 0.08 } else { 0.3 })));
         let target = self.kept_in_map(showing(target, half, needed), half);
-        // It hurries while a drop ahead is out of sight.
-        let hides_drop = ahead.min.y < self.before.bounds(aspect).min.y;
-        let lags = [0.15, if hides_drop { 0.1 } else { 0.15 }];
+        // It hurries while the track ahead is out of sight, to a side or down a drop.
+        let seen = self.before.bounds(aspect);
+        let hides_side = ahead.min.x < seen.min.x || ahead.max.x > seen.max.x;
+        let hides_drop = ahead.min.y < seen.min.y;
+        let lags = [if hides_side { 0.1 } else { 0.15 }, if hides_drop { 0.08 } else { 0.15 }];
         let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(lags[axis])));
 
         // Neither of these may lag. The runner comes last, and so wins.
