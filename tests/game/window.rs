@@ -200,6 +200,5 @@ fn browsing_every_chapter_leaves_little_more_memory_in_use() {
         visit(&format!("key Down Down Return {keys} Return"), title(level));
     }
     let last = own_megabytes();
-    println!("{first} {last}");
     assert!(last < first + 20, "from {first} MiB to {last}");
 }
