@@ -12,7 +12,6 @@ const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(110);
 /// Any button may be the one that is wanted, so a gamepad cancels rebinding by waiting.
 const REBINDING_TIME: Duration = Duration::from_secs(5);
-const RESETTING_TIME: Duration = Duration::from_secs(3);
 
 /// These keys work in menus whatever is bound, so that nobody can be locked out.
 const SPARE_KEYS: [(KeyCode, Action); 7] = [
@@ -195,13 +194,10 @@ impl App {
                 (self.menus.rebinding, self.rebinding_until) =
                     (Some(action), self.now + REBINDING_TIME);
             }
-            Command::ResetBindings if self.now < self.resetting_until => {
-                self.edit_settings(|settings| settings.bindings = Bindings::default());
-                self.notices.clear();
-            }
             Command::ResetBindings => {
-                self.resetting_until = self.now + RESETTING_TIME;
-                self.notify("{confirm} again resets them all".into());
+                if self.menus.confirm() {
+                    self.edit_settings(|settings| settings.bindings = Bindings::default());
+                }
             }
         }
     }

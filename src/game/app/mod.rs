@@ -74,8 +74,6 @@ pub struct App {
     /// The part of a notch that the mouse's wheel has turned.
     wheel: f32,
     rebinding_until: Duration,
-    /// Until then, choosing to reset the controls again carries it out.
-    resetting_until: Duration,
     clock: Clock,
     now: Duration,
     /// The window's, in pixels.
@@ -123,7 +121,6 @@ impl App {
             repeat: None,
             wheel: 0.0,
             rebinding_until: Duration::ZERO,
-            resetting_until: Duration::ZERO,
             clock: Clock::default(),
             now: Duration::ZERO,
             size,

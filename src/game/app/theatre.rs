@@ -48,7 +48,7 @@ impl App {
         {
             let time = ui::clock_face(tick);
             self.warn(format!(
-                "The map or the physics has changed: from {time}, recorded positions are shown."
+                "The map, tuning or physics has changed: from {time}, recorded positions are shown."
             ));
         }
     }

@@ -148,6 +148,7 @@ impl App {
                     workshop.from_title = true;
                 }
                 self.begin(session);
+                self.notify("Click to move   {rewind} Rewind   {overlay} Overlay".into());
             }
             Err(error) => self.warn(error.to_string()),
         }

@@ -117,6 +117,8 @@ pub(super) struct Page {
     pub scroll: usize,
     /// Seconds since it opened.
     pub age: f32,
+    /// The row under the cursor has been chosen once, and must be chosen again.
+    pub confirming: bool,
 }
 
 /// The open menus, the one in front last. With none, the level is in play.
@@ -138,7 +140,7 @@ impl Menus {
     }
 
     pub fn open(&mut self, screen: Screen, cursor: usize) {
-        self.pages.push(Page { screen, cursor, scroll: 0, age: 0.0 });
+        self.pages.push(Page { screen, cursor, scroll: 0, age: 0.0, confirming: false });
         self.point_at(cursor);
     }
 
@@ -152,6 +154,14 @@ impl Menus {
 
     pub fn age(&mut self, seconds: f32) {
         self.pages.iter_mut().for_each(|page| page.age += seconds);
+    }
+
+    /// Says whether the row under the cursor has now been chosen twice running.
+    pub fn confirm(&mut self) -> bool {
+        self.pages.last_mut().is_some_and(|page| {
+            page.confirming ^= true;
+            !page.confirming
+        })
     }
 
     /// What choosing the row under the cursor does.
@@ -188,6 +198,7 @@ impl Menus {
             _ => (cursor, ROWS_SHOWN),
         };
         page.scroll = page.scroll.clamp((line + 1).saturating_sub(shown), line);
+        page.confirming &= page.cursor == cursor;
         std::mem::replace(&mut page.cursor, cursor) != cursor
     }
 }

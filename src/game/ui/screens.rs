@@ -87,9 +87,13 @@ impl Menus {
             let style =
                 Style { weight: if chosen { 0.17 } else { 0.135 }, ..Style::new(size, ink) };
             painter.text(row.label, v(area.min.x + 20.0, area.centre().y), style);
-            if chosen && self.rebinding.is_some() {
+            if chosen && (front.confirming || self.rebinding.is_some()) {
                 painter.text(
-                    "Press a key or button",
+                    if front.confirming {
+                        "Choose again to confirm"
+                    } else {
+                        "Press a key or button"
+                    },
                     v(area.max.x - 20.0, area.centre().y),
                     style.right(),
                 );
@@ -142,8 +146,8 @@ fn assist_note(command: Command) -> &'static str {
     match command {
         Command::Change(Setting::Speed) => "The same physics, played more slowly.",
         Command::Change(Setting::Rewind) => "Hold {rewind} to turn time back.",
-        Command::Change(Setting::NoDamage) => "Only a fall sends you back. Lasts out the run.",
-        Command::Change(Setting::AirJumps) => "More jumps between landings. Lasts out the run.",
+        Command::Change(Setting::NoDamage) => "Only a fall sends you back.",
+        Command::Change(Setting::AirJumps) => "More jumps between landings.",
         _ => "",
     }
 }
