@@ -156,6 +156,8 @@ fn no_sequence_of_presses_breaks_the_game() {
         match random.u32(..20) {
             0 => game.send(Event::Click(Vector::new(random.f32(), random.f32()) * 1200.0)),
             1 => game.send(Event::Resized(Vector::new(random.f32(), random.f32()) * 2000.0)),
+            2 => game.send(Event::Wheel(random.f32() * 6.0 - 3.0)),
+            3 => game.send(Event::RightClick),
             _ => game.hold(keys[random.usize(..keys.len())], random.u32(..12)),
         }
         crate::frames::assert_sound(&game.app.frame());
