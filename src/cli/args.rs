@@ -1,7 +1,7 @@
 //! The arguments that several commands share. Add a group with `#[command(flatten)]`.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -105,23 +105,12 @@ pub fn shipped_map(path: &Path) -> Option<&'static str> {
 /// Reads the script that `--inputs` names: a file, a pipe, or `-` for standard input.
 pub fn read_script(path: &Path) -> Result<Script> {
     let (name, bytes) = if path == Path::new("-") {
-        ("standard input".to_owned(), read_stream(io::stdin()))
+        ("standard input".to_owned(), files::read_stream(io::stdin()))
     } else {
-        (path.display().to_string(), File::open(path).and_then(read_stream))
+        (path.display().to_string(), File::open(path).and_then(files::read_stream))
     };
     let bytes = bytes.with_context(|| format!("cannot read the input script {name}"))?;
     files::decode(&bytes).parse().context(name)
-}
-
-fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if stream.take(files::MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64
-        > files::MAX_FILE_BYTES
-    {
-        let limit = files::MAX_FILE_BYTES >> 20;
-        return Err(io::Error::other(format!("it is larger than the limit of {limit} MB")));
-    }
-    Ok(bytes)
 }
 
 /// [`Replay::load`], with the path in its error.
@@ -138,6 +127,7 @@ pub fn save_replay(replay: &Replay, path: &Path) -> Result<()> {
 pub fn check_output(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
     let name = output.display();
     ensure!(!output.is_dir(), "cannot write {name}: it is a folder");
+    ensure!(output.is_file() || !output.exists(), "cannot write {name}: it is not a regular file");
     ensure!(output.with_file_name(".").is_dir(), "cannot write {name}: its folder does not exist");
     let target = output.canonicalize().ok();
     let mut inputs = inputs.iter().flatten();

@@ -111,3 +111,19 @@ fn new_overwrites_nothing() {
     assert_eq!(fs::read_to_string(folder.path().join("level.tmx")).unwrap(), "mine");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_output_goes_through_a_link_and_never_replaces_a_pipe() {
+    let folder = two_maps();
+    let [real, link, pipe] = ["real.png", "link.png", "pipe.png"].map(|n| folder.path().join(n));
+    fs::write(&real, "old").unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    assert_eq!(careen(folder.path(), &["check", "a.tmx", "--image", "link.png"]).0, 0);
+    assert!(link.is_symlink() && image::open(&real).is_ok());
+
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let (code, _, message) = careen(folder.path(), &["check", "a.tmx", "--image", "pipe.png"]);
+    assert!(code == 1 && message.contains("not a regular file"), "{message}");
+    assert!(careen::files::write_atomically(&pipe, b"new").is_err() && !pipe.is_file());
+}
