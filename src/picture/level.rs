@@ -4,7 +4,7 @@ use rapier2d::math::Pose;
 use tiny_skia::PathBuilder;
 
 use super::{Colour, INK, Picture};
-use crate::level::{Kind, Level, Material, Object, Outline, Shape, Vector};
+use crate::level::{Bounds, Kind, Level, Material, Object, Outline, Shape, Vector};
 use crate::map;
 
 const SOLID: Colour = [206, 209, 214, 255];
@@ -13,6 +13,8 @@ const CONVEYOR: Colour = [230, 110, 0, 255];
 const SPAWN: Colour = [31, 184, 92, 255];
 /// With more objects than this, their names would only hide them.
 const MOST_LABELS: usize = 2000;
+/// Once the objects have filled this many pixels, the rest are dots, so that drawing ends soon.
+const MOST_INK: f64 = 1e8;
 
 fn colour_of(material: Material) -> Colour {
     match material {
@@ -32,8 +34,14 @@ impl Picture {
             self.draw_edges(outlines, Pose::IDENTITY, one_way);
         }
         let has_labels = self.scale >= 8.0 && level.objects.len() <= MOST_LABELS;
+        self.inked = 0.0;
         for object in &level.objects {
-            self.draw_object(object, level, has_labels);
+            if self.inked < MOST_INK {
+                self.draw_object(object, level, has_labels);
+            } else {
+                self.key("too many to draw in full: dots", INK);
+                self.boxes([Bounds::at(object.position).grown(0.25)], INK);
+            }
         }
         self.draw_runner(level.spawn, SPAWN);
         self.key("spawn", SPAWN);

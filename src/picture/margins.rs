@@ -1,6 +1,6 @@
 //! The grid, the rulers and the key.
 
-use tiny_skia::{PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{PathBuilder, Pixmap};
 
 use super::{INK, Picture, blank, fill_square, text_size, write};
 use crate::level::Vector;
@@ -49,15 +49,12 @@ impl Picture {
         }
 
         let mut page = blank(size.x, next.y + KEY_ROW);
-        let (x, y) = (RULERS.x as i32, RULERS.y as i32);
-        page.draw_pixmap(
-            x,
-            y,
-            self.pixmap.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+        // Both are opaque, so rows are copied: blending them takes longer than drawing the level.
+        let [page_width, width] = [&page, &self.pixmap].map(|pixmap| pixmap.width() as usize);
+        let rows = page.pixels_mut().chunks_mut(page_width).skip(RULERS.y as usize);
+        for (row, drawn) in rows.zip(self.pixmap.pixels().chunks(width)) {
+            row[RULERS.x as usize..][..width].copy_from_slice(drawn);
+        }
         for (corner, name, colour) in key {
             fill_square(&mut page, corner, SWATCH, colour);
             write(&mut page, corner + Vector::X * SWATCH * 1.5, name, INK);

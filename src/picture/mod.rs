@@ -10,6 +10,8 @@ mod margins;
 use std::io;
 use std::path::Path;
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{
     Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
 };
@@ -30,6 +32,8 @@ const MOST_PIXELS: f32 = 12e6;
 const NARROWEST: f32 = 480.0;
 /// Pixels in a dot of text.
 const DOT: f32 = 2.0;
+/// A pixel's length of line takes as long to draw as filling this many.
+const LINE_COST: f32 = 50.0;
 
 /// A drawing of a level, made with no display, that routes and marks can be added to.
 pub struct Picture {
@@ -40,6 +44,8 @@ pub struct Picture {
     /// Pixels in a tile.
     scale: f32,
     key: Vec<(String, Colour)>,
+    /// The work of the drawing so far, in pixels filled.
+    inked: f64,
 }
 
 impl Picture {
@@ -56,7 +62,8 @@ impl Picture {
             (LONGEST_SIDE / size.max_element()).min((MOST_PIXELS / size.element_product()).sqrt());
         let scale = if fits >= 1.0 { fits.min(LARGEST_SCALE).floor() } else { fits };
         let pixmap = blank((size.x * scale).max(NARROWEST), size.y * scale);
-        let mut picture = Picture { pixmap, frame: level.frame, view, scale, key: Vec::new() };
+        let mut picture =
+            Picture { pixmap, frame: level.frame, view, scale, key: Vec::new(), inked: 0.0 };
         picture.draw_grid();
         picture.draw_level(level);
         picture
@@ -112,7 +119,12 @@ impl Picture {
 
     /// With rulers in users' coordinates, and the key.
     pub fn png(&self) -> io::Result<Vec<u8>> {
-        self.with_margins().encode_png().map_err(io::Error::other)
+        let (page, mut png) = (self.with_margins(), Vec::new());
+        // Most rows repeat the one above, so trying the other filters gains little.
+        PngEncoder::new_with_quality(&mut png, CompressionType::Level(2), FilterType::Up)
+            .write_image(page.data(), page.width(), page.height(), ExtendedColorType::Rgba8)
+            .map_err(io::Error::other)?;
+        Ok(png)
     }
 
     /// Writes it as a PNG, whole or not at all.
@@ -140,12 +152,15 @@ impl Picture {
             ..Stroke::default()
         };
         if let Some(path) = path.finish() {
+            let size = path.bounds().width() + path.bounds().height();
+            self.inked += f64::from((size + path.len() as f32) * LINE_COST);
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 
     fn fill(&mut self, path: PathBuilder, colour: Colour) {
         if let Some(path) = path.finish() {
+            self.inked += f64::from(path.bounds().width() * path.bounds().height());
             self.pixmap.fill_path(
                 &path,
                 &paint(colour),

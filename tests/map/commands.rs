@@ -127,3 +127,16 @@ fn an_output_goes_through_a_link_and_never_replaces_a_pipe() {
     assert!(code == 1 && message.contains("not a regular file"), "{message}");
     assert!(careen::files::write_atomically(&pipe, b"new").is_err() && !pipe.is_file());
 }
+
+#[test]
+fn objects_that_would_cover_the_picture_hundreds_of_times_become_dots() {
+    let folder = folder();
+    let lake = object(1, "Water", [0.0, -1600.0, 1600.0, 1600.0], "");
+    let last = object(2, "Gem", [-40.0, -800.0, 16.0, 16.0], "");
+    let inside = ground(&["####"]) + &objects("o", &(lake.repeat(500) + &last + SPAWN));
+    fs::write(folder.path().join("a.tmx"), tmx(&inside)).unwrap();
+    assert_eq!(careen(folder.path(), &["check", "a.tmx", "--image", "out.png"]).0, 0);
+    let picture = image::open(folder.path().join("out.png")).unwrap().into_rgba8();
+    // The margins, then 3.5 and 53.5 tiles of 24 pixels.
+    assert_eq!(picture.get_pixel(64 + 84, 20 + 1284).0, [40, 44, 52, 255]);
+}
