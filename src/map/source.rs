@@ -1,12 +1,13 @@
 //! Where a map's files come from: the disk, or the copy of `maps/` inside the binary.
 
 use std::borrow::Cow;
+use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::diagnostic::Refusal;
+use super::diagnostic::{Refusal, Site};
 use super::limits::{self, Allowance};
 use crate::files;
 
@@ -71,16 +72,43 @@ pub(super) fn resolve(from: &Path, reference: &str) -> PathBuf {
     plain(&from.with_file_name(reference.replace('\\', "/")))
 }
 
+/// The path on the disk that is `path` but for letter case.
+fn in_any_case(path: &Path) -> Option<PathBuf> {
+    path.iter().try_fold(PathBuf::new(), |folder, name| {
+        if folder.join(name).exists() {
+            return Some(folder.join(name));
+        }
+        let names = fs::read_dir(folder.join(".")).ok()?.flatten().map(|entry| entry.file_name());
+        Some(folder.join(names.filter(|found| found.eq_ignore_ascii_case(name)).min()?))
+    })
+}
+
 /// Reads the files of one load, and remembers which they were.
 pub(super) struct Files {
     source: Source,
     pub read: Vec<PathBuf>,
     bytes: Allowance,
+    /// How many more missing files are looked for. Each search reads a few folders.
+    searches: usize,
 }
 
 impl Files {
     pub fn new(source: Source) -> Files {
-        Files { source, read: Vec::new(), bytes: Allowance::of(&limits::TOTAL_BYTES) }
+        let searches = if source == Source::Disk { 50 } else { 0 };
+        Files { source, read: Vec::new(), bytes: Allowance::of(&limits::TOTAL_BYTES), searches }
+    }
+
+    /// The fix for a file that `site` refers to and that cannot be read. A map from another
+    /// computer often has the wrong letter case, or a path to where the file used to be.
+    pub fn advice(&mut self, path: &Path, site: &Site) -> String {
+        let beside = Path::new(&*site.file).with_file_name(path.file_name().unwrap_or_default());
+        let places = [path, &beside].into_iter().filter(|_| self.searches > 0);
+        let found = places.filter_map(in_any_case).find(|found| found != path && found.is_file());
+        self.searches = self.searches.saturating_sub(1);
+        match found {
+            Some(found) => format!("did you mean {}? Correct the path", found.display()),
+            None => format!("put it at {:.300}, or correct the path", path.to_string_lossy()),
+        }
     }
 
     pub fn read(&mut self, path: &Path) -> io::Result<Cow<'static, [u8]>> {

@@ -195,3 +195,11 @@ fn every_file_that_was_read_or_missed_is_listed_for_reloading() {
     assert!(broken.map.is_none());
     assert_eq!(names(broken), all);
 }
+
+#[test]
+fn the_tileset_that_is_built_into_tiled_is_not_missing() {
+    for source in [":/automap-tiles.tsx", "qrc:/automap-tiles.tsx"] {
+        let tileset = format!(r#"<tileset firstgid="17" source="{source}"/>"#);
+        assert_eq!(codes(&load(&(tileset + &ground(&["#"])))), [""; 0]);
+    }
+}

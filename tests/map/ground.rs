@@ -40,6 +40,19 @@ fn the_first_rule_that_finds_anything_decides() {
 }
 
 #[test]
+fn a_layer_that_only_marks_places_does_not_stop_the_search_for_the_ground() {
+    let marks = [
+        r#"<object name="player" width="16" height="32"/>"#.into(),
+        drawn(1, "", "polyline", "0,0 32,0") + &object(2, "Mover", [0., 0., 32., 8.], "path=1"),
+        format!(r#"<object width="16" height="16" {HIDDEN}/>"#),
+    ];
+    for mark in marks {
+        let layers = [&*objects("platforms", &mark), &slope("art", 4, "", "")];
+        assert_eq!(found(&layers, &[]), (vec![4.0], "rule 3".into()), "{mark}");
+    }
+}
+
+#[test]
 fn a_group_gives_its_name_to_the_layers_in_it() {
     let group = format!(r#"<group name="Collision">{}</group>"#, block("a", 0, "", ""));
     assert_eq!(found(&[&group, &block("ground", 2, "", "")], &[]).0, [0.0]);

@@ -136,3 +136,16 @@ fn shapes_that_cross_millions_of_times() {
     let bars = bars.map(|[x, y, w, h]| object(1, "Solid", [x * 2, y * 2, w, h].map(f64::from), ""));
     refuses(load(&crate::support::objects("o", &bars.collect::<String>())), "edges cross");
 }
+
+#[test]
+fn bodies_pasted_over_one_another_but_not_bodies_in_a_stack() {
+    let bodies = |kind: &str, count: u32, pitch: f64| {
+        let place = |n: u32| [f64::from(n % 200) * pitch, f64::from(n / 200) * pitch, 16.0, 16.0];
+        let all: String = (0..count).map(|n| object(1, kind, place(n), "spin=1")).collect();
+        load(&(ground(&["#"]) + &crate::support::objects("o", &(all + SPAWN))))
+    };
+    plays(bodies("Crate", 30_000, 16.0));
+    plays(bodies("Mover", 1000, 0.0));
+    refuses(bodies("Crate", 500, 0.0), "100,000 overlaps");
+    refuses(bodies("Mover", 6000, 0.0), "15,000,000 overlaps");
+}

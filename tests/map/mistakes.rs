@@ -116,6 +116,7 @@ fn the_likely_cause_of_no_ground_or_no_goal_is_named() {
     assert!(fix(&tiles("Gruond", "", "", &["#"]), "no-solid").contains("`ground`"));
     assert!(fix(&tiles("ground", r#"visible="0""#, "", &["#"]), "no-solid").contains("hidden"));
     assert!(fix(&tiles("Tile Layer 1", "", "", &["#"]), "no-solid").contains("--solid"));
+    assert!(fix(&objects("platforms", GOAL), "no-solid").contains("nothing in it is ground"));
     assert!(fix(&objects("o", r#"<object id="3" name="goal"/>"#), "no-goal").contains("object 3"));
     let options = Options { solid: vec!["floor".into()], unit: None };
     assert_eq!(codes(&load_file(tmx(&ground(&["#"])), &options)), ["no-such-layer"]);
@@ -161,4 +162,27 @@ fn a_map_cut_off_anywhere_is_an_error() {
             );
         }
     }
+}
+
+#[test]
+fn a_missing_file_is_looked_for_in_another_case_and_beside_the_map() {
+    let fix = |path: &str| {
+        let loaded = load_file(tmx("").replace("set.tsx", path), &Options::default());
+        diagnostic(&loaded, "missing-tileset").fix.clone().unwrap()
+    };
+    for path in ["Z:/art/set.tsx", r"..\old\Set.TSX"] {
+        assert!(fix(path).ends_with("set.tsx? Correct the path"), "{}", fix(path));
+    }
+    assert!(fix("other.tsx").starts_with("put it at"));
+    let loaded = load(r#"<imagelayer><image source="old/set.png"/></imagelayer>"#);
+    assert!(diagnostic(&loaded, "missing-image").fix.as_ref().unwrap().starts_with("did you mean"));
+}
+
+#[test]
+fn a_stray_object_and_a_wrong_map_property_can_be_found_from_their_messages() {
+    let stray = with_floor(&object(1, "Gem", [320_000.0, 0.0, 16.0, 16.0], ""));
+    assert!(diagnostic(&stray, "limit").message.ends_with("from 0,0 to 20001,1"));
+    let loaded = load(&properties("par=0"));
+    let wrong = diagnostic(&loaded, "bad-value");
+    assert!(wrong.line == Some(3) && wrong.message.starts_with("map properties: `par`"), "{wrong}");
 }

@@ -214,3 +214,20 @@ fn a_body_among_the_scenery_is_left_out_with_a_warning_and_a_goal_is_not() {
     let kinds: Vec<_> = plays(loaded).level.objects.iter().map(|o| o.kind.clone()).collect();
     assert_eq!(kinds, [Kind::Goal]);
 }
+
+#[test]
+fn objects_with_no_id_or_the_same_id_are_told_apart() {
+    let inside = [
+        object(7, "Gem", BOX, ""),
+        object(7, "", [0.0, 0.0, 64.0, 16.0], ""),
+        r#"<object id="7" name="track"><polyline points="0,0 32,0"/></object>"#.into(),
+        r#"<object id="7" name="button" type="Switch" width="16" height="4"/>"#.into(),
+        object(7, "Mover", BOX, "path=track;switch=button"),
+    ]
+    .concat();
+    for inside in [inside.replace(r#"id="7""#, ""), inside] {
+        let level = level(&objects("ground", &inside));
+        assert_eq!(all_corners(&level), [box_corners(0.0, 0.0, 4.0, 1.0)]);
+        assert_eq!(level.objects[2].kind.motion().unwrap().switch, Some(1));
+    }
+}

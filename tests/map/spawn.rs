@@ -80,3 +80,43 @@ fn with_no_spawn_the_runner_stands_leftmost_inside_the_level() {
         assert_eq!((feet, codes), ([x, y + 10.0], vec!["no-spawn"]), "{name}");
     }
 }
+
+#[test]
+fn a_tile_with_another_games_type_for_the_player_is_the_spawn_and_is_not_ground() {
+    let with_type = |name: &str| {
+        let tileset = format!(r#"<tileset firstgid="99"><tile id="0" type="{name}"/></tileset>"#);
+        tileset + &tiles("ground", r#"offsety="64""#, "", &["..i.", "####"]).replace(",9,", ",99,")
+    };
+    assert_eq!(start(&with_type("Player")), ([2.5, 5.0], vec!["spawn-guessed"]));
+    assert_eq!(area(&level(&with_type("spawn")).terrain), 4.0);
+    assert_eq!(area(&level(&with_type("start")).terrain), 5.0);
+}
+
+#[test]
+fn a_guessed_spawn_keeps_out_of_what_would_hurt_push_or_finish() {
+    let cases =
+        [("^^^...", 3.5), ("^.^...", 1.5), ("b.....", 1.5), ("oo~...", 0.5), ("^^^^^^", 0.5)];
+    for (row, x) in cases {
+        assert_eq!(start(&ground(&["......", row, "######"])).0, [x, 2.0], "{row}");
+    }
+    let arch = ["^^^^^^..", ".....^..", ".....^..", "########"];
+    assert_eq!(start(&ground(&arch)).0, [0.5, 3.0]);
+    assert_eq!(over_floor(&[&object(1, "Goal", [0.0, -32.0, 16.0, 32.0], "")]).0, [1.5, 0.0]);
+}
+
+#[test]
+fn a_guessed_spawn_is_on_a_block_traced_with_a_line_and_in_a_room_traced_with_one() {
+    for ring in ["0,64 160,64 160,128 0,128 0,64", "0,64 0,128 160,128 160,64 0,64"] {
+        let with_gem_at = |y| {
+            let gem = object(2, "Gem", [100.0, y, 8.0, 8.0], "");
+            start(&objects("collision", &(drawn(1, "", "polyline", ring) + &gem))).0
+        };
+        assert_eq!([with_gem_at(40.0), with_gem_at(100.0)], [[0.5, 4.0], [0.5, 8.0]], "{ring}");
+    }
+}
+
+#[test]
+fn a_map_with_nothing_to_stand_on_is_told_only_that() {
+    let loaded = load(&objects("o", GOAL));
+    assert_eq!(loaded.diagnostics.iter().map(|d| d.code).collect::<Vec<_>>(), ["no-solid"]);
+}

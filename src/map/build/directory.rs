@@ -50,15 +50,15 @@ impl<'a> Directory<'a> {
         !layer.tiles.is_empty() && (has_path || spins(properties))
     }
 
-    /// The ids of the objects that only show the way, and are not ground even in a ground layer.
-    pub fn guides(&self, layers: &[Layer]) -> FxHashSet<u32> {
+    /// The serials of the objects that only show the way: paths and hooks.
+    pub fn guides(&self, layers: &[Layer]) -> FxHashSet<usize> {
         let objects = layers.iter().flat_map(|layer| &layer.objects).map(|object| &object.label);
         let users =
             objects.filter(|l| matches!(l.ours(), Some(Type::Mover | Type::Hazard | Type::Crate)));
         let users = users.chain(layers.iter().map(|layer| &layer.style.label));
         let found = users
             .flat_map(|label| [types::PATH, types::HANG].map(|p| self.find(&label.properties, &p)));
-        found.flatten().flatten().map(|guide| guide.id).collect()
+        found.flatten().flatten().map(|guide| guide.serial).collect()
     }
 }
 

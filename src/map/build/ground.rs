@@ -1,9 +1,9 @@
 //! The rules that decide which layers are the ground, and what each thing in a layer is.
 
 use super::catalog::Catalog;
-use super::figure::Form;
 use super::label::{Class, Label, listed};
 use super::layers::{Layer, Style};
+use super::spawn;
 use crate::map::diagnostic::{Diagnostic, Report, quoted};
 use crate::map::names;
 use crate::map::types::{self, Type};
@@ -97,7 +97,10 @@ impl Layer {
         let could_be =
             |label: &Label| matches!(label.ours(), None | Some(Type::Solid | Type::OneWay));
         let mut tiles = self.tiles.iter().map(|&tile| &catalog.entries[tile].label);
-        let mut shapes = self.objects.iter().filter(|o| o.figure.form != Form::Point && !o.is_text);
+        let mut shapes = self.objects.iter().filter(|object| {
+            let is_shown = object.visible || self.style.is_marker();
+            is_shown && !object.is_note && spawn::rank_of(object, true).is_none()
+        });
         tiles.any(could_be) || shapes.any(|object| could_be(&object.label))
     }
 }
@@ -168,10 +171,15 @@ pub fn nothing_solid(layers: &[Layer]) -> Diagnostic {
         || layers.iter().filter(|layer| !layer.tiles.is_empty() || !layer.objects.is_empty());
     let hint = filled().find_map(|layer| {
         let name = quoted(&layer.name);
-        if let Ground::Scenery(reason) = layer.ground
-            && (layer.style.is(Purpose::Ground) || layer.style.is(Purpose::Collision))
-        {
-            return Some(format!("the layer {name} {reason}, which makes it scenery: change that"));
+        if layer.style.is_marker() || layer.style.is(Purpose::Ground) {
+            return Some(match layer.ground {
+                Ground::Scenery(reason) => {
+                    format!("the layer {name} {reason}, which makes it scenery: change that")
+                }
+                _ => format!(
+                    "add a plain tile or shape to the layer {name}: nothing in it is ground"
+                ),
+            });
         }
         let meant = names::near_miss(&layer.name, COLLISION_NAMES.into_iter().chain(GROUND_NAMES))?;
         Some(format!("did you mean to name the layer {name} `{meant}`?"))

@@ -78,7 +78,7 @@ impl<'a> Images<'a> {
         let bytes: Arc<[u8]> = match bytes {
             Ok(bytes) => bytes,
             Err(error) => {
-                let fix = format!("put it at {name:.300}, or correct the path");
+                let fix = self.files.advice(path, site);
                 return unusable("missing-image", error.to_string(), &fix, [0, 0]);
             }
         };

@@ -52,6 +52,8 @@ pub struct Layer {
 
 /// An object where it lies in the map.
 pub struct Placed {
+    /// Its place among all the map's objects. Ids can be missing, or repeat after a merge.
+    pub serial: usize,
     pub id: u32,
     pub name: String,
     pub site: Site,
@@ -60,7 +62,8 @@ pub struct Placed {
     /// Whether the object or its template, and not its tile or layer, gives its type.
     pub has_own_type: bool,
     pub visible: bool,
-    pub is_text: bool,
+    /// Text, a point or a mover's path, which is not ground even in a ground layer.
+    pub is_note: bool,
     /// For a tile object, its whole picture.
     pub figure: Figure,
     /// An entry in the catalog.
@@ -83,6 +86,7 @@ pub struct Flattener<'a, 'b, 'c> {
     pub catalog: &'a mut Catalog<'b>,
     pub labeller: Labeller<'c>,
     pub layers: Vec<Layer>,
+    pub objects_placed: usize,
 }
 
 impl Default for Style {
@@ -265,14 +269,16 @@ impl Flattener<'_, '_, '_> {
         if let ObjectShape::Text { text, .. } = &object.shape {
             own.properties.set(types::TEXT.name, text);
         }
+        self.objects_placed += 1;
         Ok(Placed {
+            serial: self.objects_placed,
             id: object.id(),
             name: object.name.clone(),
             site,
             label: own.over(&inherited),
             has_own_type: own.class != Class::Untyped,
             visible: object.visible,
-            is_text: matches!(object.shape, ObjectShape::Text { .. }),
+            is_note: figure.form == Form::Point || matches!(object.shape, ObjectShape::Text { .. }),
             figure,
             tile,
             anchor,

@@ -15,6 +15,7 @@ mod images;
 mod label;
 mod layers;
 mod object_layer;
+mod overlap;
 mod pieces;
 mod properties;
 mod room;
@@ -26,7 +27,7 @@ use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::diagnostic::{Diagnostic, Refusal, Report, Site, quoted};
 use super::read::Notes;
@@ -53,7 +54,6 @@ struct Builder<'a> {
     report: &'a mut Report,
     catalog: &'a Catalog<'a>,
     directory: Directory<'a>,
-    guides: FxHashSet<u32>,
     /// Pixels in a tile.
     unit: f64,
     /// In tiles.
@@ -65,7 +65,7 @@ struct Builder<'a> {
     /// The part of the ground that no art covers.
     bare: Vec<Range<usize>>,
     drafts: Vec<Draft>,
-    index_by_id: FxHashMap<u32, usize>,
+    index_by_serial: FxHashMap<usize, usize>,
     spawns: Vec<Candidate>,
 }
 
@@ -77,7 +77,8 @@ pub(super) fn build(
     files: &mut Files,
     report: &mut Report,
 ) -> Result<Map, Refusal> {
-    let (info, canvas) = header(&map, options, site, report);
+    let own = Site { line: notes.properties_line, ..site.part("map properties") };
+    let (info, canvas) = header(&map, options, &own, report);
     let is_finite = !map.infinite();
     let images = Images::new(files, mem::take(&mut notes.images));
     let mut catalog = Catalog::new(images, mem::take(&mut notes.tilesets));
@@ -85,10 +86,12 @@ pub(super) fn build(
     // What a broken map lacks may only be in the part that could not be read.
     let is_whole = !report.has_errors();
 
-    let moves: Vec<bool> = {
-        let directory = Directory::of(&layers);
-        layers.iter().map(|layer| directory.moves(layer)).collect()
-    };
+    let directory = Directory::of(&layers);
+    let moves: Vec<bool> = layers.iter().map(|layer| directory.moves(layer)).collect();
+    let guides = directory.guides(&layers);
+    for object in layers.iter_mut().flat_map(|layer| &mut layer.objects) {
+        object.is_note |= guides.contains(&object.serial);
+    }
     let ground = ground::find(&mut layers, &moves, !options.solid.is_empty(), &catalog, report);
     let take_chunks =
         |layer: &mut Layer| Art { chunks: mem::take(&mut layer.chunks), ..Art::default() };
@@ -102,6 +105,7 @@ pub(super) fn build(
     let mut unheard = Report::default();
     let (level, bare_terrain) =
         builder.level(info, is_finite, site, (!is_whole).then_some(&mut unheard))?;
+    overlap::check(&level, site)?;
     let has_art = builder.drafts.iter().map(|draft| draft.has_art).collect();
     if is_whole {
         check_playable(&level, &layers, report);
@@ -153,6 +157,7 @@ fn flatten(
         catalog,
         labeller,
         layers: Vec::new(),
+        objects_placed: 0,
     };
     map.layers().try_for_each(|layer| flattener.add(layer, &Style::default()))?;
     let Flattener { layers, chosen, labeller, .. } = flattener;
@@ -196,7 +201,6 @@ impl<'a> Builder<'a> {
         catalog: &'a Catalog<'a>,
         report: &'a mut Report,
     ) -> Builder<'a> {
-        let directory = Directory::of(layers);
         let could_be_traced = |layer: &Layer| {
             let Style { visible, parallax, .. } = layer.style;
             let tiles =
@@ -207,8 +211,7 @@ impl<'a> Builder<'a> {
         Builder {
             report,
             catalog,
-            guides: directory.guides(layers),
-            directory,
+            directory: Directory::of(layers),
             unit: canvas.unit,
             cell: canvas.cell / canvas.unit,
             has_art: layers.iter().any(could_be_traced),
@@ -216,7 +219,7 @@ impl<'a> Builder<'a> {
             ground: Pieces::default(),
             bare: Vec::new(),
             drafts: Vec::new(),
-            index_by_id: FxHashMap::default(),
+            index_by_serial: FxHashMap::default(),
             spawns: Vec::new(),
         }
     }
@@ -258,12 +261,12 @@ impl<'a> Builder<'a> {
             Some(part) => part.merge(frame, &mut Effort::default())?,
             None => terrain.clone(),
         };
-        let index_of = |id| self.index_by_id.get(&id).copied();
+        let index_of = |serial| self.index_by_serial.get(&serial).copied();
         let is_switch = |&index: &usize| matches!(self.drafts[index].kind(), Kind::Switch { .. });
         let objects = self
             .drafts
             .iter()
-            .map(|draft| draft.object(frame, |id| index_of(id).filter(is_switch)));
+            .map(|draft| draft.object(frame, |serial| index_of(serial).filter(is_switch)));
         let mut level =
             Level { frame, terrain, objects: objects.collect(), info, ..Level::default() };
 

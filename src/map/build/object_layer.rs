@@ -3,13 +3,11 @@
 use super::Builder;
 use super::art::{Art, Stamped};
 use super::body::{Build, Drawn};
-use super::figure::{Extent, Form};
+use super::figure::Extent;
 use super::ground::{Ground, Role};
-use super::label::{Class, SPAWN_NAMES};
 use super::layers::{Layer, Placed};
-use super::spawn::Candidate;
+use super::spawn::{self, Candidate};
 use crate::map::diagnostic::{Diagnostic, Refusal};
-use crate::map::names;
 use crate::map::transform::Affine;
 use crate::map::types::Type;
 
@@ -42,7 +40,7 @@ impl Builder<'_> {
                         draft.name.clone_from(&object.name);
                         draft.has_art = is_shown && object.tile.is_some();
                         let index = self.add(draft)?;
-                        self.index_by_id.entry(object.id).or_insert(index);
+                        self.index_by_serial.insert(object.serial, index);
                         owner = Some(index);
                     }
                 }
@@ -92,29 +90,19 @@ impl Builder<'_> {
         }
         let has_shapes =
             object.tile.is_some_and(|tile| !self.catalog.entries[tile].shapes.is_empty());
-        let is_note =
-            object.is_text || object.figure.form == Form::Point || self.guides.contains(&object.id);
         match layer.role(&object.label, has_shapes) {
             Role::Thing(Type::Spawn) => Role::Art,
-            Role::Ground { .. } if kind.is_none() && (is_note || is_spawn) => Role::Art,
+            Role::Ground { .. } if kind.is_none() && (object.is_note || is_spawn) => Role::Art,
             role => role,
         }
     }
 
     /// Whether it could be the spawn.
     fn consider_as_spawn(&mut self, layer: &Layer, object: &Placed) -> bool {
-        let by_name = names::position(&object.name, &SPAWN_NAMES);
-        // A shape named "main" or "start" among the ground is more likely a floor than a player.
-        let is_floor = object.label.class == Class::Untyped
-            && layer.ground == Ground::All
-            && object.figure.form != Form::Point
-            && matches!(by_name.map(|rank| SPAWN_NAMES[rank]), Some("main" | "start"));
-        let guess = match object.label.class {
-            Class::Ours(Type::Spawn) => None,
-            Class::MaybeSpawn(rank) => Some(by_name.map_or(rank, |by_name| by_name.min(rank))),
-            Class::Untyped | Class::Foreign if by_name.is_some() && !is_floor => by_name,
-            _ => return false,
-        };
+        let guess = spawn::rank_of(object, layer.ground == Ground::All);
+        if guess.is_none() && object.label.ours() != Some(Type::Spawn) {
+            return false;
+        }
         let feet = Extent::of(object.figure.points(&Affine::identity())).foot();
         let is_hidden = !(object.visible && layer.style.visible);
         self.spawns.push(Candidate { guess, is_hidden, feet, site: object.site.clone().at(feet) });

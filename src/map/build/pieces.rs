@@ -237,7 +237,11 @@ pub fn check_extent(extent: Extent) -> Result<(), Refusal> {
     if !corners.into_iter().all(|side| side.abs() <= limits::REACH) {
         return Err(limits::too_far().into());
     }
-    limits::SPAN.check(extent.size().max().ceil() as usize)
+    limits::SPAN.check(extent.size().max().ceil() as usize).map_err(|mut refusal| {
+        let [from, to] = [extent.min, extent.max].map(|end| format!("{:.0},{:.0}", end.x, end.y));
+        refusal.message += &format!(": it reaches from {from} to {to}");
+        refusal
+    })
 }
 
 /// A union costs as much as its edges cross, which can be the square of their number.

@@ -4,7 +4,7 @@ use crate::level::{Bounds, Outline, Vector};
 use crate::map::nearby::{self, EdgeGrid, Segment};
 
 /// The runner is a capsule, 0.75 wide and 1.5 tall.
-const RADIUS: f32 = 0.375;
+pub const RADIUS: f32 = 0.375;
 pub const HEIGHT: f32 = 1.5;
 /// From its feet to its centre.
 const UP: Vector = Vector::new(0.0, HEIGHT / 2.0);
@@ -34,15 +34,19 @@ fn overlaps(feet: Vector, edge: Segment) -> bool {
             || edge.into_iter().any(|end| is_close(spine, end)))
 }
 
-pub fn is_free(terrain: &[Outline], feet: Vector) -> bool {
-    let centre = feet + UP;
+/// Whether a point is in solid. The outlines may overlap.
+pub fn is_inside(terrain: &[Outline], point: Vector) -> bool {
     let passes_on_the_right = |&([a, b], closed): &(Segment, bool)| {
         closed
-            && (a.y <= centre.y) != (b.y <= centre.y)
-            && centre.x < a.x + (b.x - a.x) * (centre.y - a.y) / (b.y - a.y)
+            && (a.y <= point.y) != (b.y <= point.y)
+            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
     };
-    walls(terrain).filter(passes_on_the_right).count() % 2 == 0
-        && !walls(terrain).any(|(edge, _)| overlaps(feet, edge))
+    let passing = walls(terrain).filter(passes_on_the_right);
+    passing.map(|([a, b], _)| if a.y < b.y { 1 } else { -1 }).sum::<i32>() != 0
+}
+
+pub fn is_free(terrain: &[Outline], feet: Vector) -> bool {
+    !is_inside(terrain, feet + UP) && !walls(terrain).any(|(edge, _)| overlaps(feet, edge))
 }
 
 /// The feet of a runner that touches a point of an edge, on the side that `normal` points to.

@@ -1,14 +1,19 @@
 //! Where the runner starts: where the map says, where it hints, or where there is room to stand.
 
-use super::label::SPAWN_NAMES;
+use super::figure::Form;
+use super::label::{Class, SPAWN_NAMES};
+use super::layers::Placed;
 use super::room::{self, Room};
-use crate::level::{Bounds, Frame, Kind, Level, Outline, Vector};
+use crate::level::{Bounds, Frame, Kind, Level, Object, Outline, Surface, Vector};
 use crate::map::diagnostic::{Diagnostic, Report, Site};
+use crate::map::names;
 use crate::map::nearby::{self, Segment};
 use crate::map::transform::Point;
 
 /// The cosine of the steepest ground that counts as a place to stand: a little over 45 degrees.
 const STEEPEST: f32 = 0.69;
+/// Tiles between a guessed spawn and a box that would push or hurt the runner.
+const BERTH: f32 = 0.1;
 const ADD_ONE: &str = "add a point object of type Spawn";
 
 /// Something in the map that is, or could be, the spawn.
@@ -18,6 +23,24 @@ pub struct Candidate {
     pub is_hidden: bool,
     pub feet: Point,
     pub site: Site,
+}
+
+/// Among the ground, "main" or "start" is more likely a floor than a player.
+pub fn could_name_a_floor(rank: usize) -> bool {
+    matches!(SPAWN_NAMES[rank], "main" | "start")
+}
+
+/// The place in [`SPAWN_NAMES`] of an object that another game would start its player at.
+pub fn rank_of(object: &Placed, is_among_ground: bool) -> Option<usize> {
+    let by_name = names::position(&object.name, &SPAWN_NAMES);
+    match object.label.class {
+        Class::MaybeSpawn(rank) => Some(by_name.map_or(rank, |by_name| by_name.min(rank))),
+        Class::Untyped if is_among_ground && object.figure.form != Form::Point => {
+            by_name.filter(|&rank| !could_name_a_floor(rank))
+        }
+        Class::Untyped | Class::Foreign => by_name,
+        Class::Ours(_) | Class::Platform => None,
+    }
 }
 
 /// The best, and the first of those that tie.
@@ -50,7 +73,7 @@ pub fn unbury(
     if room::is_free(terrain, feet) {
         return feet;
     }
-    let free = Room::new(terrain).nearest_free(feet).unwrap_or_else(|| on_top(terrain));
+    let free = Room::new(terrain).nearest_free(feet).or_else(|| on_top(terrain)).unwrap_or(feet);
     if free.distance(feet) > 0.5 {
         let [x, y] = frame.point_to_map(free);
         let message =
@@ -61,10 +84,74 @@ pub fn unbury(
     free
 }
 
-/// The leftmost place to stand inside the level. `ceiling` is the top of a finite map.
+/// Where to start in a map that does not say. `ceiling` is the top of a finite map.
 pub fn guess(level: &Level, ceiling: Option<f32>, site: &Site, report: &mut Report) -> Vector {
-    let Level { terrain, frame, .. } = level;
-    let mut room = Room::new(terrain);
+    let terrain = with_rings_filled(level);
+    let obstacles: Vec<Outline> = level.objects.iter().flat_map(obstacle).collect();
+    let clear_of_obstacles = |feet| match room::is_free(&obstacles, feet) {
+        true => feet,
+        false => standing(&terrain, &[&terrain[..], &obstacles].concat(), ceiling).unwrap_or(feet),
+    };
+    let on_a_mover = || {
+        let carries = |o: &&Object| matches!(o.kind, Kind::Mover(_) | Kind::Seesaw { .. });
+        let mover = level.objects.iter().find(carries).filter(|_| terrain.is_empty())?;
+        Some(Vector::new(mover.position.x, mover.bounds().max.y))
+    };
+    let feet = standing(&terrain, &terrain, ceiling).map(clear_of_obstacles).or_else(on_a_mover);
+    // With nothing to stand on, `no-solid` says all there is to say.
+    let Some(feet) = feet.or_else(|| on_top(&terrain)) else { return Vector::ZERO };
+    let message = "the map has no spawn, so the runner starts at the leftmost place to stand";
+    let site = site.clone().at(level.frame.point_to_map(feet));
+    report.add(Diagnostic::warning("no-spawn", message).fix(ADD_ONE).on(&site));
+    feet
+}
+
+/// The part of an object that the runner should not start in.
+fn obstacle(object: &Object) -> Vec<Outline> {
+    use Kind::*;
+    if matches!(object.kind, Checkpoint | Gem | Water | Sign { .. } | Waypoint { .. }) {
+        return Vec::new();
+    }
+    if object.shape.outlines().iter().map(|outline| outline.points.len()).sum::<usize>() <= 4 {
+        return vec![Outline::rectangle(object.bounds().grown(BERTH), Surface::default())];
+    }
+    // The box round a winding shape could cover half the level.
+    let placed = |outline: &Outline| Outline {
+        points: outline.points.iter().map(|&point| object.pose() * point).collect(),
+        ..outline.clone()
+    };
+    object.shape.outlines().iter().map(placed).collect()
+}
+
+/// Many games trace each block of ground with a line that ends where it began, and a runner inside
+/// one would be trapped. The largest such ring is a room instead, if most things are inside it.
+fn with_rings_filled(level: &Level) -> Vec<Outline> {
+    /// Of the things that might be inside the ring, this many are tried.
+    const SAMPLE: usize = 32;
+    let mut terrain = level.terrain.clone();
+    let is_ring = |line: &Outline| !line.closed && line.points.first() == line.points.last();
+    let rings: Vec<usize> = (0..terrain.len()).filter(|&i| is_ring(&terrain[i])).collect();
+    for &ring in &rings {
+        let Outline { points, one_way, .. } = &terrain[ring];
+        let filled = Outline::polygon(points[1..].to_vec(), Surface::default());
+        terrain[ring] = Outline { one_way: *one_way, ..filled };
+    }
+    let area = |&ring: &usize| terrain[ring].signed_area();
+    if let Some(ring) = rings.into_iter().max_by(|a, b| area(a).total_cmp(&area(b))) {
+        let others = (0..terrain.len()).filter(|&i| i != ring).map(|i| terrain[i].points[0]);
+        let objects = level.objects.iter().map(|object| object.position);
+        let things: Vec<Vector> = objects.take(SAMPLE).chain(others.take(SAMPLE)).collect();
+        let inside = things.iter().filter(|&&at| room::is_inside(&terrain[ring..=ring], at));
+        if inside.count() * 2 >= things.len() {
+            terrain[ring] = level.terrain[ring].clone();
+        }
+    }
+    terrain
+}
+
+/// The leftmost place on `terrain`, inside the level, where the runner is clear of `blocked`.
+fn standing(terrain: &[Outline], blocked: &[Outline], ceiling: Option<f32>) -> Option<Vector> {
+    let mut room = Room::new(blocked);
     let bounds = bounds_of(terrain.iter());
     let everywhere = floors(terrain.iter());
     let holes = || terrain.iter().filter(|outline| outline.signed_area() < 0.0);
@@ -82,22 +169,9 @@ pub fn guess(level: &Level, ceiling: Option<f32>, site: &Site, report: &mut Repo
             && ceiling.is_none_or(|top| height + room::HEIGHT <= top)
     };
     let inside = everywhere.iter().copied().filter(is_inside).collect();
-    let mut places = [indoors, inside, everywhere]
+    [indoors, inside, everywhere]
         .into_iter()
-        .map(|floors| leftmost(floors, &mut room, terrain));
-    let on_a_mover = || {
-        let mover = level
-            .objects
-            .iter()
-            .find(|o| matches!(o.kind, Kind::Mover(_) | Kind::Seesaw { .. }))?;
-        terrain.is_empty().then(|| Vector::new(mover.position.x, mover.bounds().max.y))
-    };
-    let feet = places.find_map(|place| place).or_else(on_a_mover);
-    let feet = feet.unwrap_or_else(|| on_top(terrain));
-    let message = "the map has no spawn, so the runner starts at the leftmost place to stand";
-    let site = site.clone().at(frame.point_to_map(feet));
-    report.add(Diagnostic::warning("no-spawn", message).fix(ADD_ONE).on(&site));
-    feet
+        .find_map(|floors| leftmost(floors, &mut room, blocked))
 }
 
 fn bounds_of<'a>(outlines: impl Iterator<Item = &'a Outline>) -> Bounds {
@@ -107,9 +181,9 @@ fn bounds_of<'a>(outlines: impl Iterator<Item = &'a Outline>) -> Bounds {
 }
 
 /// Above the highest point, where there is always room.
-fn on_top(terrain: &[Outline]) -> Vector {
+fn on_top(terrain: &[Outline]) -> Option<Vector> {
     let points = terrain.iter().flat_map(|outline| outline.points.iter().copied());
-    points.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default()
+    points.max_by(|a, b| a.y.total_cmp(&b.y))
 }
 
 /// Each from its left end to its right.
@@ -145,20 +219,24 @@ fn left_wall(floors: &[Segment], bounds: Bounds) -> impl Fn(&Segment) -> bool + 
 fn leftmost(mut floors: Vec<Segment>, room: &mut Room, terrain: &[Outline]) -> Option<Vector> {
     floors.sort_unstable_by(|a, b| a[0].x.total_cmp(&b[0].x).then(a[0].y.total_cmp(&b[0].y)));
     let mut best: Option<Vector> = None;
-    // A one-way floor can lie deep inside a solid, and finding that out takes the whole terrain.
+    // A floor can lie deep inside a solid or an obstacle, and finding that out takes every edge.
     let mut full_tests = 32;
     for [left, right] in floors {
         let (length, normal) = (left.distance(right), nearby::outward([right, left]));
         let strides = (0..).map(|n| (length / 2.0).min(0.5) + n as f32 / 4.0);
+        // It stays so until the runner meets an edge.
+        let mut is_buried = false;
         for along in strides.take_while(|&along| along <= length) {
             let feet = room::against(left.lerp(right, along / length), normal);
             if best.is_some_and(|best| feet.x >= best.x) || room.is_spent() || full_tests == 0 {
                 break;
             }
-            if room.is_clear(feet) {
+            if !room.is_clear(feet) {
+                is_buried = false;
+            } else if !is_buried {
                 full_tests -= 1;
-                best = room::is_free(terrain, feet).then_some(feet).or(best);
-                break;
+                is_buried = !room::is_free(terrain, feet);
+                best = if is_buried { best } else { Some(feet) };
             }
         }
     }

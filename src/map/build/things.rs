@@ -18,8 +18,8 @@ pub struct Draft {
     pub body: Body,
     kind: Kind,
     hang: Option<Point>,
-    /// The id of the switch that drives it.
-    switch: Option<u32>,
+    /// The serial of the switch that drives it.
+    switch: Option<usize>,
     pub has_art: bool,
 }
 
@@ -35,8 +35,8 @@ impl Draft {
         Extent::of(corners.map(|corner| self.body.centre + corner).into_iter().chain(self.hang))
     }
 
-    /// `index_of` finds the level's object for an id.
-    pub fn object(&self, frame: Frame, index_of: impl Fn(u32) -> Option<usize>) -> Object {
+    /// `index_of` finds the level's object for a serial.
+    pub fn object(&self, frame: Frame, index_of: impl Fn(usize) -> Option<usize>) -> Object {
         let mut kind = self.kind.clone();
         match &mut kind {
             Kind::Mover(motion) | Kind::Hazard { motion: Some(motion), .. } => {
@@ -137,14 +137,14 @@ impl<'a> Builder<'a> {
         found.map_err(|missing| self.report.add(missing.on(site))).ok()
     }
 
-    fn switch(&mut self, label: &Label, site: &Site) -> Option<u32> {
+    fn switch(&mut self, label: &Label, site: &Site) -> Option<usize> {
         let switch = self.follow(label, &types::SWITCH, site)?;
         if switch.label.ours() != Some(Type::Switch) {
             let message = format!("`switch` refers to object {}, which is not a Switch", switch.id);
             let fix = "give that object the type Switch, or pick another";
             self.report.add(Diagnostic::error("bad-reference", message).fix(fix).on(site));
         }
-        Some(switch.id)
+        Some(switch.serial)
     }
 
     fn motion(&mut self, label: &Label, site: &Site) -> Result<Motion, Refusal> {

@@ -5,12 +5,13 @@ use rustc_hash::FxHashMap;
 use super::art::{Art, Stamped};
 use super::body::{Body, Build, Drawn};
 use super::boundary::{self, Fill};
+use super::catalog::Entry;
 use super::figure::{Extent, Figure};
-use super::ground::Role;
+use super::ground::{Ground, Role};
 use super::label::{Class, Label};
 use super::layers::Layer;
 use super::pieces::{EXACT, Finish, Pieces};
-use super::spawn::Candidate;
+use super::spawn::{self, Candidate};
 use super::things::Draft;
 use super::{Builder, directory};
 use crate::level::{Bounds, Outline, Shape, Vector};
@@ -33,7 +34,7 @@ enum Stamp {
     Full(Fill),
     Shaped { mass: usize, pieces: Pieces },
     Thing { draft: Box<Draft>, picture: Affine },
-    Spawn { feet: Point },
+    Spawn { guess: Option<usize>, feet: Point },
 }
 
 /// A box of one cell's size.
@@ -52,6 +53,8 @@ struct Sorting {
     mass_index: FxHashMap<(Option<usize>, String), usize>,
     /// By [`Fill`], less one.
     blocks: Vec<Block>,
+    /// By [`Candidate::guess`].
+    spawns_seen: FxHashMap<Option<usize>, usize>,
 }
 
 impl Builder<'_> {
@@ -64,7 +67,7 @@ impl Builder<'_> {
     ) -> Result<(), Refusal> {
         let plays = |&tile: &usize| {
             let entry = &self.catalog.entries[tile];
-            layer.role(&entry.label.over(&layer.style.label), !entry.shapes.is_empty()) != Role::Art
+            role(layer, &entry.label.over(&layer.style.label), entry) != Role::Art
         };
         if !layer.tiles.iter().any(plays) {
             return Ok(());
@@ -139,12 +142,11 @@ impl Builder<'_> {
         let moves_alone =
             !moves && (directory::spins(own) || own.reference(&types::PATH).is_some());
 
-        let (kind, one_way) = match layer.role(&label, !entry.shapes.is_empty()) {
+        let (kind, one_way) = match role(layer, &label, entry) {
             Role::Art => return Ok(Stamp::Nothing),
             Role::Thing(Type::Spawn) => {
-                return Ok(Stamp::Spawn {
-                    feet: Extent::of(figure.points(&Affine::identity())).foot(),
-                });
+                let feet = Extent::of(figure.points(&Affine::identity())).foot();
+                return Ok(Stamp::Spawn { guess: spawn_rank(&label), feet });
             }
             Role::Ground { one_way } => (None, one_way),
             Role::Thing(Type::Mover) if moves => {
@@ -246,20 +248,14 @@ impl Builder<'_> {
                     self.effort.edges.spend(pieces.len()).map_err(layer.site.blame())?;
                     sorting.masses[*mass].pieces.append(pieces, corner);
                 }
-                Stamp::Spawn { feet } => {
+                &Stamp::Spawn { guess, feet } => {
                     // The first two are enough to choose one and to warn of a tie.
-                    if self
-                        .spawns
-                        .iter()
-                        .rev()
-                        .take(2)
-                        .filter(|s| s.site.label == layer.site.label)
-                        .count()
-                        < 2
-                    {
+                    let seen = sorting.spawns_seen.entry(guess).or_default();
+                    *seen += 1;
+                    if *seen <= 2 {
                         let (feet, is_hidden) = (feet + corner, !layer.style.visible);
                         let site = layer.site.clone().at(feet);
-                        self.spawns.push(Candidate { guess: None, is_hidden, feet, site });
+                        self.spawns.push(Candidate { guess, is_hidden, feet, site });
                     }
                 }
                 Stamp::Thing { draft, picture } => {
@@ -320,6 +316,21 @@ impl Sorting {
             self.masses.push(Mass { kind, label, pieces: Pieces::default() });
             self.masses.len() - 1
         })
+    }
+}
+
+/// For a tile that has another game's type for its player.
+fn spawn_rank(label: &Label) -> Option<usize> {
+    match label.class {
+        Class::MaybeSpawn(rank) if !spawn::could_name_a_floor(rank) => Some(rank),
+        _ => None,
+    }
+}
+
+fn role(layer: &Layer, label: &Label, entry: &Entry) -> Role {
+    match spawn_rank(label) {
+        Some(_) if !matches!(layer.ground, Ground::Scenery(_)) => Role::Thing(Type::Spawn),
+        _ => layer.role(label, !entry.shapes.is_empty()),
     }
 }
 

@@ -29,6 +29,8 @@ use tree::{Element, TreeBudget};
 /// What the crate drops or never sees. The XML refers to each entry by its index.
 #[derive(Default)]
 pub(super) struct Notes {
+    /// Where the map's own properties start.
+    pub properties_line: Option<u32>,
     /// The global id of the first tile of each of the map's tilesets, rising.
     pub first_gids: Vec<u32>,
     /// By a tileset's `name`.
@@ -177,8 +179,7 @@ impl Repairer<'_> {
                 let code = if kind == "tileset" { "missing-tileset" } else { "missing-template" };
                 let missing =
                     Diagnostic::error(code, format!("cannot read the {kind} {name}: {error}"));
-                let fix = format!("put it at {:.300}, or correct the path", path.to_string_lossy());
-                Err(missing.fix(fix).on(site).into())
+                Err(missing.fix(self.files.advice(&path, site)).on(site).into())
             }
         };
         let document = self.tolerate(document)?;

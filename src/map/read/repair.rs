@@ -62,6 +62,7 @@ impl Repairer<'_> {
             return Err(empty.fix(RESTORE).on(site).into());
         }
         if root.name == "map" {
+            self.notes.properties_line = root.child("properties").map(|found| found.line);
             let objects = objects_within(&root);
             self.objects.spend(objects).map_err(site.blame())?;
         }
@@ -177,7 +178,11 @@ impl Repairer<'_> {
         let first_gid = if context.in_template { 1 } else { first_gid }.to_string();
         if let Some(source) = tileset.take("source").filter(|_| !context.parent.is_empty()) {
             *tileset = Element::new("tileset", tileset.line);
-            if let Some(document) = self.include(&source, "tileset", context.site)? {
+            // Tiled carries the tileset of its automapping rules inside itself, and it has no art.
+            let is_built_in = source.starts_with(":/") || source.starts_with("qrc:");
+            if !is_built_in
+                && let Some(document) = self.include(&source, "tileset", context.site)?
+            {
                 tileset.set("firstgid", first_gid);
                 tileset.set("source", document.to_string());
                 return Ok(());
