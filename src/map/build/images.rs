@@ -85,7 +85,7 @@ impl<'a> Images<'a> {
         let reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format().ok();
         let size = reader.and_then(|reader| reader.into_dimensions().ok()).map(<[u32; 2]>::from);
         let Some(size) = size.filter(|size| !size.contains(&0)) else {
-            let cause = "it is not a readable PNG, JPEG, GIF or BMP".into();
+            let cause = "it is not a readable PNG, JPEG, GIF, BMP or WebP".into();
             return unusable("bad-image", cause, "save it as PNG", [0, 0]);
         };
         if size.iter().any(|&side| side > Image::MAX_SIDE) {
