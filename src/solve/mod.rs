@@ -14,6 +14,7 @@ mod grid;
 mod guide;
 mod image;
 mod lanes;
+mod nudge;
 mod origin;
 mod policy;
 mod review;
@@ -152,6 +153,16 @@ impl Solver {
         lengths.pop();
         let keeps_step = lengths.iter().all(|ticks| ticks.is_multiple_of(task.options.step()));
         (fate == Fate::Arrived && keeps_step).then_some(played)
+    }
+
+    /// The presses of `old`, moved by a few ticks so that they get to the goal again. It spends
+    /// half of the budget at most.
+    pub fn nudge(&mut self, old: &Replay, meter: &mut Meter) -> Option<Script> {
+        let (task, mut search) = self.parts(meter);
+        let applies = old.finished() && task.options.every.is_none();
+        let script = applies.then(|| nudge::nudge(old, &task, &mut search))??;
+        // Playing it once more notes what it passes.
+        self.try_script(&script, meter)
     }
 
     /// A way to the goal along the positions of `old`, whose inputs no longer get there.

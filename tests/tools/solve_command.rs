@@ -109,6 +109,19 @@ fn renewing_keeps_then_records_again_then_repairs() {
 }
 
 #[test]
+fn renewing_moves_a_press_where_that_is_enough() {
+    let script = "50 right\n25 right jump\n150 right";
+    let folder = Folder::with(&[("a.tmx", &pit(4.0)), ("a.txt", script)]);
+    folder.careen("run a.tmx --inputs a.txt --record a.replay").says("goal");
+    folder.write("a.tmx", pit(7.0));
+    folder.careen("run a.tmx --inputs a.txt").says("running");
+    let report = folder.careen("solve a.tmx --ticks 80000 --renew a.replay --json").json(0);
+    assert_eq!(report["search"]["method"], "nudged");
+    assert_eq!(Replay::load(&folder.path("a.replay")).unwrap().script().holds().count(), 3);
+    folder.careen("replay a.replay --verify").says("reaches the goal");
+}
+
+#[test]
 fn gems_are_sought_one_by_one_and_one_out_of_reach_fails() {
     let gem = |x: f64, y: f64| ("Gem", [x, y, 0.5, 0.5], "");
     let ledge = ("Solid", [-30.0, 17.0, 28.0, 5.0], "");

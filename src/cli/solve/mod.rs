@@ -177,7 +177,7 @@ fn investigate(
     Ok(report)
 }
 
-/// The cheapest that works of: the old inputs, the old positions, and a new search.
+/// The cheapest that works of: the old inputs, the old presses, the old positions, and a new search.
 fn route(
     args: &Args,
     solver: &mut Solver,
@@ -190,7 +190,10 @@ fn route(
             (Method::Kept, Some(script))
         }
         Some((_, Some(script))) => (Method::Rerecorded, Some(script)),
-        Some((old, None)) => (Method::Repaired, solver.retrace(old, &mut meter)),
+        Some((old, None)) => match solver.nudge(old, &mut meter) {
+            Some(script) => (Method::Nudged, Some(script)),
+            None => (Method::Repaired, solver.retrace(old, &mut meter)),
+        },
         None => (Method::Searched, solver.find(&mut meter)),
     };
     let mut effort = Effort::new(method, found.as_ref(), &meter);

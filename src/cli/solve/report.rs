@@ -109,6 +109,7 @@ pub enum Method {
     Searched,
     Kept,
     Rerecorded,
+    Nudged,
     Repaired,
 }
 
@@ -277,6 +278,7 @@ impl Effort {
             Method::Kept | Method::Rerecorded if is_changed => "improved the way",
             Method::Kept => "kept the way",
             Method::Rerecorded => "recorded the way again",
+            Method::Nudged => "moved the presses of the way",
             Method::Repaired => "repaired the way",
         }
     }
