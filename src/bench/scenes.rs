@@ -103,11 +103,11 @@ fn rolling_ground(random: &mut Rng, length: u32) -> Sketch {
     ground(&hills(random), length)
 }
 
-/// The player and 199 rivals. The rivals keep clear of the player, so that it is never stunned.
+/// The player among 199 harmless rivals.
 fn crowd(random: &mut Rng) -> Sketch {
     let height = hills(random);
     (0..199).fold(ground(&height, 1100), |sketch, index| {
-        let x = 200.0 + 4.0 * index as f32 + random.f32();
+        let x = 5.0 + 4.0 * index as f32 + random.f32();
         sketch.shaped(rival(), Vector::new(x, height(x) + 0.1), Shape::Point)
     })
 }

@@ -159,7 +159,7 @@ mod table {
         declare(Type::Frost, "Frost", 0x8fd8ee, AsPoint::Nothing, &[],
             "Freezes the runner, and a damp one for twice as long."),
         declare(Type::Rival, "Rival", 0x9f1239, AsPoint::Point, &[RANGE, RIVAL_DAMAGE],
-            "A runner that patrols to the right of its start and back. It hurts the player, passes through other rivals, and can be crushed."),
+            "A runner that patrols to the right of its start and back. It hurts the player, passes through other rivals, and can be crushed. With `damage` 0 it passes through the player too."),
         declare(Type::Sign, "Sign", 0x78716c, AsPoint::Point, &[TEXT],
             "A hint for the player."),
         declare(Type::Waypoint, "Waypoint", 0x6366f1, AsPoint::Point, &[ORDER],

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Physics {
     pub terrain: TerrainForm,
-    /// Solver substeps in a tick.
+    /// Solver substeps in a tick. A guided tick in which only runners move, and they hit nothing,
+    /// takes one.
     pub substeps: usize,
     /// Whether each runner's path is walked before the step, to turn bends and drop ghost contacts.
     /// Without it the contacts are Rapier's own, and the rules of movement do not all hold.

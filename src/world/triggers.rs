@@ -204,22 +204,25 @@ impl Scene {
         if !player.controller.is_vulnerable() || !player.controller.vitals.is_alive() {
             return;
         }
+        let damage =
+            |actor: &Actor| match actor.rival.map(|rival| &stage.level.objects[rival.0].kind) {
+                Some(&Kind::Rival { damage, .. }) => damage,
+                _ => 0.0,
+            };
         // The bodies' boxes, less their round corners, along the tick's move of one past the other.
         let touches = |rival: &&Actor| {
             let (now, before) =
                 (player.centre() - rival.centre(), player.last_centre - rival.last_centre);
             let reach = || (player.bounds().size() + rival.bounds().size()) / 2.0 - WIDTH / 8.0;
             now.x.abs() < 4.0
+                && damage(rival) > 0.0
                 && rival.controller.vitals.in_control()
                 && [0.0, 0.33, 0.67]
                     .iter()
                     .any(|&back| now.lerp(before, back).abs().cmplt(reach()).all())
         };
-        if let Some(rival) = rivals.iter().find(touches)
-            && let Some((object, _)) = rival.rival
-            && let Kind::Rival { damage, .. } = stage.level.objects[object].kind
-        {
-            hurt(player, damage, rival.centre(), &mut self.bodies, stage);
+        if let Some(rival) = rivals.iter().find(touches) {
+            hurt(player, damage(rival), rival.centre(), &mut self.bodies, stage);
         }
     }
 }

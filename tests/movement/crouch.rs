@@ -33,7 +33,8 @@ fn stands_only_where_there_is_room_and_crawls_out() {
         assert!(rig.hold(30, "").runner().crouched);
         near(rig.hold(20, "right").vx(), 3.0, 0.01);
         rig.until("right", |rig| !rig.runner().crouched);
-        within(rig.x(), 9.3..9.5);
+        // It stood at the start of this tick, within one crawling step of being clear.
+        within(rig.x() - rig.vx() / 60.0, 9.34..9.41);
         within(rig.lowest, -0.005..);
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use careen::tuning::Tuning;
 use careen::world::{Physics, World};
 
+use crate::rig::{Sketch, crate_of, rigs, within};
 use crate::rooms::{self, Masher};
 
 fn room(seed: u64) -> World {
@@ -36,5 +37,24 @@ fn a_clone_taken_at_any_tick_continues_identically() {
             relay.step(input);
             assert_eq!(relay.hash(), world.hash(), "room {seed}, tick {tick}");
         }
+    }
+}
+
+/// A tick in which only runners move takes one substep, and a mover with a crate on it makes every
+/// tick take four. The runner's path must not depend on that.
+#[test]
+fn a_busy_mover_far_away_changes_nothing_for_the_runner() {
+    let hills: Vec<_> = (-9..150).map(|x| [x as f32, 1.5 * libm::sinf(x as f32 / 5.0)]).collect();
+    let calm = Sketch::new().ground(&hills).spawn(0.0, 0.1);
+    let busy = calm.clone().mover([0.0, 50.0, 3.0, 51.0], [9.0, 0.0], 2.0);
+    let busy = busy.object(crate_of(1.0), [1.0, 51.0, 2.0, 52.0]);
+    let moves = ["", "right", "right jump", "right", "right down", "", "left jump", "right"];
+    for (mut calm, mut busy) in rigs(calm).zip(rigs(busy)).take(4) {
+        for buttons in moves {
+            let [calm, busy] = [&mut calm, &mut busy].map(|rig| rig.hold(45, buttons).runner());
+            within(calm.feet.distance(busy.feet), ..0.02);
+            within(calm.velocity.distance(busy.velocity), ..0.02);
+        }
+        assert_eq!(calm.events, busy.events);
     }
 }

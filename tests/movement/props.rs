@@ -211,6 +211,15 @@ fn rivals_patrol_pass_each_other_and_hurt_the_player() {
 }
 
 #[test]
+fn a_rival_with_no_damage_is_passed_through() {
+    let pacer = Kind::Rival { range: 5.0, damage: 0.0 };
+    for mut rig in rigs(flat().object(pacer, [4.5, 0.0, 5.5, 1.5])) {
+        within(rig.hold(120, "right").x(), 21.0..);
+        assert_eq!(rig.events, [""; 0]);
+    }
+}
+
+#[test]
 fn a_rival_can_be_crushed() {
     let press = flat().object(Kind::Rival { range: 2.0, damage: 34.0 }, [9.5, 0.0, 10.5, 1.5]);
     for mut rig in rigs(press.mover([5.0, 3.0, 17.0, 5.0], [0.0, -3.0], 5.0)) {

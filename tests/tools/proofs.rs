@@ -12,6 +12,8 @@ fn check(name: &str) -> anyhow::Result<()> {
     let is_plain = proof.start() == Start::default() && proof.tuning()? == Tuning::default();
     anyhow::ensure!(is_plain, "its proof has a start or a tuning of its own");
     let level = map::load_shipped(name, &Default::default()).into_map()?.level;
+    let is_gold = level.info.par.is_none_or(|par| proof.ticks() as f32 <= par * 60.0);
+    anyhow::ensure!(is_gold, "its proof, which is its par ghost, is slower than its par");
     Ok(proof.verify(proof.world(level))?)
 }
 

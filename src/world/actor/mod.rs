@@ -242,6 +242,7 @@ impl Actor {
         }
         plan.friction = if plan.is_fed_into_wedge() { 0.0 } else { motor.friction };
         plan.crowded = self.nearby.is_crowded();
+        plan.glides = plan.is_glide(motor);
 
         if let Some(floor) = self.senses.floor.filter(|floor| floor.loose)
             && let Some(object) = floor.object

@@ -4,7 +4,10 @@ use smallvec::SmallVec;
 
 use super::edge::EdgeId;
 use crate::level::{Surface, Vector};
-use crate::runner::Impact;
+use crate::runner::{Impact, Motor};
+
+/// With less, as in a slide, the number of substeps moves the runner by 0.0001 tiles at most.
+const NEGLIGIBLE_FRICTION: f32 = 0.015;
 
 /// A real contact, as a plane that the runner must stay in front of.
 #[derive(Clone, Copy, Debug)]
@@ -63,9 +66,22 @@ pub struct Plan {
     pub jolts: bool,
     pub impact: Option<Impact>,
     pub slipped_over: bool,
+    /// See [`Plan::is_glide`].
+    pub glides: bool,
 }
 
 impl Plan {
+    /// Whether the runner keeps one velocity all through the tick: it hits nothing, nothing can hit
+    /// it, and it is in the air or on one floor whose friction has no work to do.
+    pub fn is_glide(&self, motor: &Motor) -> bool {
+        let is_unbraked = |floor: Plane| {
+            let is_level_and_still = floor.normal == Vector::Y && floor.surface.conveyor == 0.0;
+            self.friction < NEGLIGIBLE_FRICTION || (is_level_and_still && motor.velocity.x == 0.0)
+        };
+        let is_clear = self.walked && !self.crowded && !self.squeezed && self.impact.is_none();
+        is_clear && (!motor.on_floor || self.support.is_some_and(is_unbraked))
+    }
+
     /// Whether a conveyor is feeding the runner under a sloping ceiling. Its friction would grow
     /// with the squeeze, and drag the runner through.
     pub fn is_fed_into_wedge(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Rapier's world, set up for Careen and made cloneable.
 
+mod capsule;
 mod dispatcher;
 mod hooks;
 
@@ -40,7 +41,6 @@ impl Engine {
     pub fn new(stage: &Stage) -> Engine {
         let integration_parameters = IntegrationParameters {
             dt: TICK,
-            num_solver_iterations: stage.physics.substeps.max(1),
             // Rapier's sweep costs more than the rest of a runner's tick, and misses oncoming
             // movers. Soft CCD, switched on only for fast bodies, takes its place.
             max_ccd_substeps: 0,

@@ -39,6 +39,8 @@ pub struct Bodies {
     /// One for each object; invalid for those with no body.
     handles: Arc<[RigidBodyHandle]>,
     has_loose: bool,
+    /// Whether a mover or a prop may move in the coming step.
+    pub(super) stirring: bool,
     /// The movers that are watched, and by how many, in order.
     movers: Vec<(u32, u32)>,
     /// The switches, likewise.
@@ -85,6 +87,7 @@ impl Bodies {
             clock: 0,
             handles: handles.into(),
             has_loose: !props.is_empty(),
+            stirring: !props.is_empty(),
             movers: Vec::new(),
             switches: Vec::new(),
             drives: BTreeMap::new(),
@@ -188,6 +191,7 @@ impl Bodies {
                 let turn = (next.angle - body.rotation().angle() + PI).rem_euclid(TAU) - PI;
                 angvel = if turn.abs() < 1e-5 { 0.0 } else { turn / TICK };
             }
+            self.stirring |= linvel != Vector::ZERO || angvel != 0.0;
             let stops = linvel == Vector::ZERO && body.linvel() != Vector::ZERO;
             if stops || !linvel.abs_diff_eq(body.linvel(), STEADY) || angvel != body.angvel() {
                 self.engine.bodies[self.handles[object]]

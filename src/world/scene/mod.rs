@@ -98,7 +98,12 @@ impl Scene {
     pub fn run_physics(&mut self, stage: &Stage) {
         let iterations = if self.jolt_ticks > 0 { JOLT_ITERATIONS } else { 1 };
         self.jolt_ticks = self.jolt_ticks.saturating_sub(1);
+        // While nothing moves but gliding runners, every substep would find the same velocities.
+        let glides = |actor: &Actor| actor.plan.glides || !actor.is_in_play(stage);
+        let is_calm = !std::mem::take(&mut self.bodies.stirring) && self.actors.iter().all(glides);
+        let substeps = if is_calm { 1 } else { stage.physics.substeps.max(1) };
         let engine = &mut self.bodies.engine;
+        engine.integration_parameters.num_solver_iterations = substeps;
         engine.integration_parameters.num_internal_pgs_iterations = iterations;
         engine.step_with_events(&Hooks { stage, actors: &self.actors }, &());
         self.bodies.clock += 1;

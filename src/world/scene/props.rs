@@ -109,6 +109,7 @@ impl Prop {
         let body = &mut bodies.engine.bodies[self.body];
         body.set_position(pose, true);
         body.set_vels(RigidBodyVelocity::zero(), true);
+        bodies.stirring = true;
         self.last_core = pose * self.core;
         (self.last_velocity, self.clear) = (Vector::ZERO, (self.last_core, 0.0));
         self.look_around(bodies, stage);
@@ -119,6 +120,7 @@ impl Prop {
         let velocity = velocity.clamp_length_max(stage.tuning.max_speed);
         self.last_velocity = velocity;
         let body = &mut bodies.engine.bodies[self.body];
+        bodies.stirring = true;
         body.set_linvel(velocity, true);
         body.set_soft_ccd_prediction(soft_ccd(velocity));
         let area = Bounds::at(body.translation()).grown(self.radius + velocity.length() * TICK);
@@ -199,6 +201,7 @@ impl Scene {
             self.awake
                 .extend(self.props.get(index).filter(|prop| prop.body == handle).map(|_| index));
         }
+        self.bodies.stirring = !self.awake.is_empty();
         for slot in 0..self.awake.len() {
             self.tend_prop(self.awake[slot], stage, events);
         }
