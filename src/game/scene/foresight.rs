@@ -58,6 +58,7 @@ fn coast(
     cast: impl Fn(Vector, Vector) -> Option<Hit>,
 ) -> Bounds {
     let mut path = Bounds::at(place);
+    let energy = velocity.length_squared() + 2.0 * tuning.gravity * place.y;
     for _ in 0..STEPS {
         let mut left = LOOK_AHEAD / STEPS as f32;
         velocity.y = (velocity.y - tuning.gravity * left).max(velocity.y.min(-tuning.fall_speed));
@@ -75,7 +76,11 @@ fn coast(
             {
                 return path.including(place);
             }
-            velocity = velocity.reject_from_normalized(hit.normal);
+            // A curve turns the speed and takes none. Only height does.
+            let along = velocity.reject_from_normalized(hit.normal);
+            let is_curve = hit.normal.y < 0.9 && along.length() > 0.75 * velocity.length();
+            let kept = (energy - 2.0 * tuning.gravity * place.y).min(velocity.length_squared());
+            velocity = if is_curve { along.clamp_length_min(kept.max(0.0).sqrt()) } else { along };
         }
         path = path.including(place).including(place + v(0.0, HEIGHT));
     }
