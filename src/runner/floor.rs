@@ -6,6 +6,9 @@ use crate::tuning::TICK;
 
 /// A floor slower than this on an axis has stopped on it.
 const STOPPED: f32 = 0.1;
+/// A loose floor becomes the frame for the air after this long. Otherwise a kicked ball, brushed in
+/// passing, would add its speed to the run.
+const RIDDEN_TICKS: u32 = 12;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Footing {
@@ -18,6 +21,8 @@ pub(super) struct Footing {
     /// The velocity that the floor's body had through the last tick.
     carried: Vector,
     belt: Vector,
+    /// Ticks for which it has stood on this one body.
+    ticks_on: u32,
     /// What the floor was doing sideways and upward before it stopped.
     lift: [Lift; 2],
 }
@@ -57,7 +62,9 @@ impl Footing {
             if self.floor.is_none_or(|last| last.object != floor.object) {
                 self.lift = Default::default();
                 self.carried = floor.velocity;
+                self.ticks_on = 0;
             }
+            self.ticks_on = self.ticks_on.saturating_add(1);
             self.ticks_off = Some(0);
         } else {
             self.ticks_off = self.ticks_off.map(|ticks| ticks.saturating_add(1));
@@ -108,7 +115,9 @@ pub(super) fn follow(turn: &mut Turn) {
     }
     footing.carried = floor.velocity;
     footing.belt = floor.belt;
-    footing.frame = floor.surface_velocity();
+    if !floor.loose || footing.ticks_on >= RIDDEN_TICKS {
+        footing.frame = floor.surface_velocity();
+    }
 }
 
 /// Keeps the runner on the floor, bearing on it with the part of its weight across the slope.

@@ -2,6 +2,7 @@
 
 use super::Senses;
 use crate::input::{Button, Input};
+use crate::tuning::TICK;
 
 /// A rival holds jump for this long at a wall, and turns round if it is still there on landing.
 const HOP_TICKS: u32 = 14;
@@ -26,6 +27,10 @@ impl Patrol {
         if self.left == self.right {
             return Input::NONE;
         }
+        // On a mover, the patrol goes along with it.
+        let ridden = senses.floor.filter(|floor| !floor.loose);
+        let shift = ridden.map_or(0.0, |floor| floor.velocity.x * TICK);
+        (self.left, self.right) = (self.left + shift, self.right + shift);
         let x = senses.feet.x;
         self.hop_ticks = self.hop_ticks.saturating_sub(1);
         let mut turns = if self.direction > 0.0 { x >= self.right } else { x <= self.left };

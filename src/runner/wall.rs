@@ -78,7 +78,9 @@ pub(super) fn jump(turn: &mut Turn) -> bool {
 pub(super) fn slide(turn: &mut Turn) {
     let Some(wall) = turn.senses.touched_wall(turn.direction) else { return };
     let downward = wall.normal.perp() * turn.direction;
-    let speed = (turn.motor.velocity - wall.velocity).dot(downward);
+    // A rolling ball's surface would carry the runner up and over it.
+    let frame = if wall.give > 0.0 { Vector::ZERO } else { wall.velocity };
+    let speed = (turn.motor.velocity - frame).dot(downward);
     if speed <= 0.0 || turn.held.holds(Button::Down) || turn.memory.diving {
         return;
     }

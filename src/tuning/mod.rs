@@ -84,7 +84,7 @@ figures! {
     /// Friction on a floor with no direction held.
     idle_friction: f32 = 2.5 in 0..=10,
     /// Friction on a floor in a slide.
-    slide_friction: f32 = 0.01 in 0..=10,
+    slide_friction: f32 = 0.005 in 0..=10,
     /// Friction on a floor while stunned.
     stunned_friction: f32 = 0.4 in 0..=10,
     /// The friction of crates and seesaws.
@@ -181,7 +181,7 @@ figures! {
     /// Damage a second for each body weight over that load.
     crush_damage: f32 = 3.6 in 0..=1000,
     /// Points of crush damage that are forgiven. They drain in a third of a second.
-    crush_grace: f32 = 2.0 in 0..=100,
+    crush_grace: f32 = 3.0 in 0..=100,
     /// The speed at which a hit throws the runner back.
     knockback_speed: f32 = 12.0 in 0..=60,
     /// Ticks of immunity after a hit.

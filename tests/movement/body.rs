@@ -111,3 +111,16 @@ fn feet_put_exactly_on_a_slope_rest_there() {
         }
     }
 }
+
+#[test]
+fn a_fall_into_the_middle_of_a_v_stays_there() {
+    for degrees in [20.0, 45.0, 70.0] {
+        for mut rig in rigs(vee(degrees)) {
+            rig.place([0.0, 9.0], [0.0, -30.0]);
+            near(rig.hold(90, "").x(), 0.0, 0.25);
+            for _ in 0..4 {
+                within(rig.hold(1, "").speed(), ..0.01);
+            }
+        }
+    }
+}

@@ -41,8 +41,10 @@ fn stands_only_where_there_is_room_and_crawls_out() {
 
 #[test]
 fn sliding_down_a_drop_of_8_gives_the_speed_of_a_fall() {
-    for degrees in [15.0, 30.0, 45.0] {
-        for mut rig in rigs(slope(degrees)) {
+    for degrees in [5.0, 15.0, 30.0, 45.0] {
+        let hill =
+            Sketch::new().ground(&[[-120.0, -120.0 * tan(degrees)], [9.0, 9.0 * tan(degrees)]]);
+        for mut rig in rigs(hill.spawn(0.0, 0.375 / degrees.to_radians().cos() - 0.375)) {
             let top = rig.y();
             rig.until("down", |rig| rig.y() <= top - 8.0);
             within(rig.speed() / (2.0 * GRAVITY * (top - rig.y())).sqrt(), 0.95..1.01);

@@ -101,3 +101,65 @@ fn running_into_a_gap_too_low_does_not_hurt() {
         }
     }
 }
+
+#[test]
+fn a_light_crate_never_hurts_a_runner_who_crouches_under_it() {
+    for mut rig in rigs(under_crate(5.0)) {
+        assert_eq!(rig.hold(60, "").hold(900, "down").health(), 100.0);
+        near(rig.object(0).position.y, 1.4, 0.02);
+    }
+}
+
+#[test]
+fn wedging_oneself_under_a_seesaw_does_not_hurt() {
+    for (half, pivot) in [(4.0, 1.5), (3.0, 1.25), (4.0, 1.7)] {
+        let beam = Kind::Seesaw { mass: 2.0, limit: 30f32.to_radians() };
+        let sketch = flat().object(beam, [-half, pivot - 0.25, half, pivot + 0.25]);
+        for mut rig in rigs(sketch.spawn(-6.0, 0.0)) {
+            assert_eq!(rig.hold(300, "right").hold(300, "").health(), 100.0);
+        }
+    }
+}
+
+#[test]
+fn a_mover_crushes_through_a_light_crate() {
+    let sketch = flat().block([0.5, 0.0, 2.0, 9.0]).object(crate_of(1.0), [-2.0, 0.0, -1.0, 1.4]);
+    for mut rig in rigs(sketch.mover([-5.0, 0.0, -3.0, 4.0], [2.4, 0.0], 2.0)) {
+        assert!(rig.hold(90, "").saw("died"));
+    }
+}
+
+#[test]
+fn being_pushed_up_a_slope_does_not_hurt() {
+    for (degrees, speed) in [(25.0, 2.0), (30.0, 8.0), (45.0, 2.0), (45.0, 20.0)] {
+        let hill = Sketch::new().ground(&[[-9.0, 0.0], [3.0, 0.0], [43.0, 40.0 * tan(degrees)]]);
+        for mut rig in rigs(hill.mover([-3.0, 0.0, -1.0, 40.0], [30.0, 0.0], speed)) {
+            rig.until("", |rig| rig.x() > 9.0 || rig.saw("hurt"));
+            assert_eq!(rig.health(), 100.0, "{degrees} degrees at {speed}");
+        }
+    }
+}
+
+#[test]
+fn a_one_way_lift_lets_go_under_a_ceiling() {
+    for speed in [2.0, 10.0] {
+        let lift =
+            flat().block([-5.0, 4.0, 5.0, 5.0]).mover([-2.0, 0.0, 2.0, 0.5], [0.0, 6.0], speed);
+        for mut rig in rigs(one_way(lift.with_motion(|motion| motion.wait = 9.0)).spawn(0.0, 0.5)) {
+            assert_eq!(rig.hold(200, "").health(), 100.0);
+            near(rig.y(), 0.0, 0.01);
+        }
+    }
+}
+
+#[test]
+fn a_closing_door_squirts_nobody_out_with_more_speed() {
+    for start in 0..20 {
+        let left = 4.0 + 0.15 * start as f32;
+        for mut rig in rigs(flat().mover([left, 3.0, left + 1.0, 6.0], [0.0, -3.0], 3.0)) {
+            for _ in 0..60 {
+                within(rig.hold(1, "right").vx(), ..1.2 * RUN);
+            }
+        }
+    }
+}

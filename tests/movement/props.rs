@@ -229,11 +229,69 @@ fn a_rival_can_be_crushed() {
 }
 
 #[test]
-fn a_light_seesaw_does_not_throw_its_rider_up_from_its_limit() {
-    let beam = Kind::Seesaw { mass: 0.5, limit: 30f32.to_radians() };
-    for mut rig in rigs(flat().object(beam, [-5.0, 5.8, 5.0, 6.2]).spawn(4.3, 6.2)) {
-        for _ in 0..120 {
-            within(rig.hold(1, "").vy(), ..5.0);
+fn a_light_seesaw_keeps_its_rider_still_at_its_limit() {
+    for mass in [0.3, 0.5, 1.0] {
+        let beam = Kind::Seesaw { mass, limit: 30f32.to_radians() };
+        for mut rig in rigs(flat().object(beam, [-5.0, 5.8, 5.0, 6.2]).spawn(4.3, 6.2)) {
+            for _ in 0..120 {
+                within(rig.hold(1, "").vy(), ..1.0);
+            }
+            let place = rig.runner().feet;
+            within(rig.hold(300, "").runner().feet.distance(place), ..0.03);
+            assert!(rig.airborne_ticks == 0 && rig.speed() < 0.03);
         }
+    }
+}
+
+#[test]
+fn a_heavy_crate_does_not_force_a_seesaw_past_its_limit() {
+    let beam = Kind::Seesaw { mass: 1.0, limit: 15f32.to_radians() };
+    let sketch = flat().object(beam, [-4.0, 4.8, 4.0, 5.2]).spawn(9.0, 0.0);
+    for mut rig in rigs(sketch.object(crate_of(20.0), [-3.5, 5.2, -2.5, 6.2])) {
+        for _ in 0..120 {
+            within(rig.hold(1, "").object(0).angle.to_degrees(), ..20.0);
+        }
+    }
+}
+
+#[test]
+fn brushing_a_kicked_ball_gives_no_speed() {
+    for mass in [1.0, 5.0] {
+        for mut rig in rigs_at_speed(flat().ball(crate_of(mass), [3.25, 0.25], 0.25), 0.0) {
+            for _ in 0..180 {
+                within(rig.hold(1, "right").vx(), ..1.3 * RUN);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_raft_rights_itself_and_bears_a_rider_off_centre() {
+    for (half, place) in [(3.0, 2.0), (1.5, 0.3)] {
+        let pool = flat().object(Kind::Water, [-20.0, 0.0, 20.0, 8.0]);
+        let raft = pool.object(crate_of(half), [-half, 7.7, half, 8.7]);
+        for mut rig in rigs(raft.clone().spawn(place, 8.7)) {
+            near(rig.hold(600, "").object(1).angle.to_degrees(), 0.0, 8.0);
+            assert_eq!(rig.runner().floor.unwrap().object, Some(1));
+        }
+        for mut rig in rigs(raft.with(|raft| raft.angle = 1.0).spawn(30.0, 0.0)) {
+            near(rig.hold(300, "").object(1).angle, 0.0, 0.01);
+        }
+    }
+}
+
+#[test]
+fn a_spring_throws_a_crate_as_high_with_a_rider() {
+    let sketch = flat().object(Kind::Spring { power: 30.0 }, [-0.5, 0.0, 0.5, 0.5]);
+    for mut rig in rigs(sketch.object(crate_of(1.0), [-0.5, 3.0, 0.5, 4.0]).spawn(0.0, 4.0)) {
+        within(rig.hold(60, "").highest, 9.0..10.0);
+    }
+}
+
+#[test]
+fn a_rival_patrols_along_with_its_mover() {
+    let rival = flat().object(Kind::Rival { range: 4.0, damage: 34.0 }, [1.0, 6.0, 2.0, 7.5]);
+    for mut rig in rigs(rival.mover([-0.5, 5.0, 7.5, 6.0], [20.0, 0.0], 2.0)) {
+        within(rig.hold(900, "").object(0).position.y, 6.0..);
     }
 }

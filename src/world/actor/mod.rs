@@ -16,7 +16,7 @@ pub use plan::{Plan, Plane};
 pub use sensors::SENSOR_NAMES;
 
 use super::engine::{Engine, Owner};
-use super::scene::{Bodies, Watch};
+use super::scene::{Bodies, Prop, Watch};
 use super::stage::Stage;
 use crate::input::Input;
 use crate::level::Bounds;
@@ -40,6 +40,8 @@ const TICK_REACH: f32 = 1.6;
 /// The cache of edges is loaded for this much more, and for this many ticks of travel.
 const CACHE_MARGIN: f32 = 0.5;
 const CACHE_TICKS: f32 = 16.0;
+/// With more load than this, in body weights, a runner is caught between two things.
+const PINCHED: f32 = 2.0;
 
 #[derive(Clone)]
 pub struct Actor {
@@ -240,7 +242,10 @@ impl Actor {
                 &stage.tuning,
             );
         }
-        plan.friction = if plan.is_fed_into_wedge() { 0.0 } else { motor.friction };
+        let is_pinched = self.controller.vitals.crush_load > PINCHED;
+        let slips = plan.is_fed_into_wedge() || plan.is_shoved(is_pinched);
+        plan.friction = if slips { 0.0 } else { motor.friction };
+        plan.speed = motor.velocity.length();
         plan.crowded = self.nearby.is_crowded();
         plan.glides = plan.is_glide(motor);
 
@@ -271,7 +276,12 @@ impl Actor {
     }
 
     /// Reads what the physics step did, and gives a guided runner its speed back.
-    pub fn sense_keep_momentum_and_crush(&mut self, bodies: &mut Bodies, stage: &Stage) {
+    pub fn sense_keep_momentum_and_crush(
+        &mut self,
+        bodies: &mut Bodies,
+        props: &[Prop],
+        stage: &Stage,
+    ) {
         let body = &bodies.engine.bodies[self.body];
         let solved = body.linvel();
         self.capsule.base = body.translation();
@@ -282,6 +292,10 @@ impl Actor {
         };
         self.look_around(bodies, stage, false);
         self.load_bodies(bodies, stage, false);
+        if self.bear_load(&bodies.engine, props, stage) > PINCHED {
+            let speed = self.pinched_speed(&bodies.engine);
+            self.senses.velocity = self.senses.velocity.clamp_length_max(speed);
+        }
         self.read_sensors(&bodies.engine, stage, self.senses.floor.is_some());
         let velocity = self.controller.settle(&self.senses, &stage.tuning, &mut self.events);
         self.senses.velocity = velocity;
@@ -289,7 +303,6 @@ impl Actor {
             bodies.engine.bodies[self.body].set_linvel(velocity, false);
         }
 
-        self.bear_load(&bodies.engine, stage);
         let centre = self.centre();
         if self.buried
             || centre.y < stage.fall_out_height

@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
+use super::crush::ADVANCING;
 use super::edge::EdgeId;
 use crate::level::{Surface, Vector};
-use crate::runner::{Impact, Motor};
+use crate::runner::{Facing, Impact, Motor};
 
 /// With less, as in a slide, the number of substeps moves the runner by 0.0001 tiles at most.
 const NEGLIGIBLE_FRICTION: f32 = 0.015;
@@ -58,6 +59,8 @@ pub struct Plan {
     pub legs: [(Vector, f32); 2],
     pub guide: Option<Guide>,
     pub friction: f32,
+    /// At the start of the tick.
+    pub speed: f32,
     /// Bodies that can push the runner off its path are near.
     pub crowded: bool,
     /// It is caught between bodies, so there is no path, and only the solver can say what happens.
@@ -80,6 +83,17 @@ impl Plan {
         };
         let is_clear = self.walked && !self.crowded && !self.squeezed && self.impact.is_none();
         is_clear && (!motor.on_floor || self.support.is_some_and(is_unbraked))
+    }
+
+    /// Whether a mover, or a loose body that has it `pinched`, is pushing the runner along its
+    /// floor. On a slope its friction would lock, and the push would crush it.
+    pub fn is_shoved(&self, pinched: bool) -> bool {
+        let Some(floor) = self.support else { return false };
+        self.planes.iter().any(|plane| {
+            Facing::of(plane.normal) == Facing::Wall
+                && (plane.velocity - floor.velocity).dot(plane.normal) > ADVANCING
+                && (pinched || !plane.loose)
+        })
     }
 
     /// Whether a conveyor is feeding the runner under a sloping ceiling. Its friction would grow

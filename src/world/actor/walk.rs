@@ -22,6 +22,8 @@ const TIGHT_FIT: f32 = -0.02;
 const SLIP_SPEED: f32 = 3.0;
 /// A hit faster than this is hard: on a loose body, it needs more of the solver's iterations.
 const JOLT_SPEED: f32 = 3.0;
+/// Friction that holds on every floor.
+const GRIPPING: f32 = 1.2;
 
 pub struct Walk<'a> {
     edges: &'a [Edge],
@@ -145,7 +147,13 @@ impl<'a> Walk<'a> {
                     && within_50(facet.normal, hit.normal)
             };
             let both_floors = from.facing == Facing::Floor && hit.edge.facing == Facing::Floor;
-            within_50(from.normal, hit.normal) || both_floors || self.edges.iter().any(is_bridged)
+            // A fall into a V with no direction held stops, and is not swept up the other side.
+            let is_stopping = self.plan.impact.is_some() && self.motor.friction >= GRIPPING;
+            let stops_in_vee = is_stopping && both_floors && from.normal.x * hit.normal.x < -0.1;
+            !stops_in_vee
+                && (within_50(from.normal, hit.normal)
+                    || both_floors
+                    || self.edges.iter().any(is_bridged))
         };
         let leads_in = |edge: &Edge| {
             let (along, gap) = edge.locate(self.capsule_for(edge).leading(edge.normal));

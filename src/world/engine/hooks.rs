@@ -86,7 +86,7 @@ impl Hooks<'_> {
         }
         if plan.walked {
             // A body that cannot turn needs only one point.
-            contact.manifold.solver_contacts.truncate(1);
+            contact.keep_nearest();
         }
         let on_floor = Facing::of(contact.normal()) == Facing::Floor;
         let friction = plan.friction * self.stage.tuning.grip(surface.material);
@@ -148,11 +148,20 @@ impl Contact<'_, '_> {
         self.manifold.solver_contacts.clear();
     }
 
+    fn keep_nearest(&mut self) {
+        let points = &mut self.manifold.solver_contacts;
+        if points.len() > 1 {
+            points.remove(usize::from(points[0].dist <= points[1].dist));
+        }
+    }
+
     fn set_plane(&mut self, normal: Vector, point: Vector, gap: f32) {
         *self.manifold.normal = normal * self.order;
-        self.drop();
+        // The impulse of the last tick, which warm-starts this one, is kept under that point.
+        self.keep_nearest();
+        let nearest = self.manifold.solver_contacts.pop();
         self.manifold.solver_contacts.push(SolverContact {
-            contact_id: [0],
+            contact_id: nearest.map_or([0], |nearest| nearest.contact_id),
             anchor1: point,
             anchor2: point,
             dist: gap,

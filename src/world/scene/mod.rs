@@ -111,7 +111,7 @@ impl Scene {
 
     pub fn sense_keep_momentum_and_crush(&mut self, stage: &Stage) {
         for actor in self.actors.iter_mut().filter(|actor| actor.is_in_play(stage)) {
-            actor.sense_keep_momentum_and_crush(&mut self.bodies, stage);
+            actor.sense_keep_momentum_and_crush(&mut self.bodies, &self.props, stage);
         }
     }
 }

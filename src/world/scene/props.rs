@@ -1,11 +1,14 @@
 //! Crates and seesaws: making them, and all that happens to them outside the solver.
 
+use std::f32::consts::{FRAC_PI_2, PI};
+
 use rapier2d::prelude::*;
 
 use super::{Bodies, Scene, Watch};
 use crate::level::{Bounds, Kind};
 use crate::runner::{Event, State};
 use crate::tuning::TICK;
+use crate::world::actor::Actor;
 use crate::world::engine::{Engine, Owner};
 use crate::world::stage::{Stage, bounds};
 use crate::world::triggers::sprung;
@@ -15,8 +18,13 @@ use crate::world::view::Happening;
 const SOFT_CCD_SPEED: f32 = 5.0;
 /// A change of velocity this large in one tick is heard.
 const IMPACT_SPEED: f32 = 5.0;
+/// A hard stop would throw a light seesaw's rider back up, and then tremble under it.
+const SEESAW_STOP: SpringCoefficients<f32> =
+    SpringCoefficients { natural_frequency: 30.0, damping_ratio: 10.0 };
 /// Water lifts a light prop no harder than this many times its weight.
 const MOST_BUOYANCY: f32 = 3.0;
+/// Radians a second squared for each radian of tilt. More would swing further with every tick.
+const STIFFEST_HULL: f32 = 900.0;
 
 #[derive(Clone)]
 pub struct Prop {
@@ -28,7 +36,7 @@ pub struct Prop {
     radius: f32,
     pub(super) watch: Watch,
     last_core: Vector,
-    last_velocity: Vector,
+    pub last_velocity: Vector,
     /// A circle with no terrain in it: while the core stays there, it needs no check.
     clear: (Vector, f32),
 }
@@ -44,12 +52,14 @@ impl Prop {
     ) -> Prop {
         let drawn = &stage.level.objects[object];
         let body = RigidBodyBuilder::dynamic().pose(drawn.pose()).user_data(index as u128);
-        let (body, mass, joint): (_, _, Option<GenericJoint>) = match drawn.kind {
+        let (body, mass, joints): (_, _, Vec<GenericJoint>) = match drawn.kind {
             Kind::Seesaw { mass, limit } => {
-                let mut pin =
-                    GenericJoint::from(RevoluteJointBuilder::new().limits([-limit, limit]).build());
-                pin.set_local_frame1(drawn.pose());
-                (body.angular_damping(0.5), mass, Some(pin))
+                let pin = GenericJointBuilder::new(JointAxesMask::LIN_AXES);
+                let stop = GenericJointBuilder::new(JointAxesMask::empty())
+                    .limits(JointAxis::AngX, [-limit, limit])
+                    .softness(SEESAW_STOP);
+                let joints = [pin, stop].map(|joint| joint.local_frame1(drawn.pose()).build());
+                (body.angular_damping(0.5), mass, joints.into())
             }
             // It stays level, so that it can be ridden as a swing.
             Kind::Crate { mass, hang: Some(hook) } => {
@@ -57,17 +67,17 @@ impl Prop {
                 (
                     body.lock_rotations().linear_damping(0.05),
                     mass,
-                    Some(rope.local_anchor1(hook).into()),
+                    vec![rope.local_anchor1(hook).into()],
                 )
             }
             // Without damping a ball would roll on the flat for ever.
-            Kind::Crate { mass, .. } => (body.angular_damping(0.1), mass, None),
-            _ => (body, 1.0, None),
+            Kind::Crate { mass, .. } => (body.angular_damping(0.1), mass, Vec::new()),
+            _ => (body, 1.0, Vec::new()),
         };
         let body = engine.insert_body(body);
         let part = stage.pieces[object].parts.start;
         engine.add_part(stage, part, Some(body), mass);
-        if let Some(joint) = joint {
+        for joint in joints {
             let anchor =
                 *anchor.get_or_insert_with(|| engine.insert_body(RigidBodyBuilder::fixed()));
             engine.impulse_joints.insert(anchor, body, joint, true);
@@ -167,7 +177,13 @@ impl Prop {
                     let depth = zone.cover(Vector::new(area.centre().x, area.min.y), area.size().y);
                     if depth > 0.0 {
                         let volume = shape.mass_properties(1.0).mass();
-                        float(&mut bodies.engine.bodies[self.body], volume, depth, stage);
+                        let size = bounds(shape.compute_local_aabb()).size();
+                        let is_round = shape.as_ball().is_some();
+                        let body = &mut bodies.engine.bodies[self.body];
+                        float(body, volume, depth, stage);
+                        if depth < 1.0 && !is_round {
+                            right(body, size, stage);
+                        }
                     }
                 }
                 _ => {}
@@ -187,6 +203,21 @@ fn float(body: &mut RigidBody, volume: f32, depth: f32, stage: &Stage) {
     let kept = 1.0 - tuning.water_drag * TICK * depth.sqrt();
     body.set_linvel((body.linvel() + Vector::Y * lift * tuning.gravity * TICK) * kept, false);
     body.set_angvel(body.angvel() * kept, false);
+}
+
+/// Turns a floating prop's longer side toward the surface. Twice a real hull's stiffness, so that
+/// a raft can be ridden.
+fn right(body: &mut RigidBody, size: Vector, stage: &Stage) {
+    let is_square = size.min_element() > 0.8 * size.max_element();
+    let period = if is_square { FRAC_PI_2 } else { PI };
+    let angle = body.rotation().angle() + if size.y > size.x { FRAC_PI_2 } else { 0.0 };
+    let tilt = (angle + period / 2.0).rem_euclid(period) - period / 2.0;
+    let (width, tuning) = (size.max_element(), &stage.tuning);
+    let torque = 2.0 * tuning.water_density * tuning.gravity * width * width * width / 12.0;
+    let stiffness =
+        (torque * body.mass_properties().effective_world_inv_inertia).min(STIFFEST_HULL);
+    let damping = stiffness.sqrt() * body.angvel();
+    body.set_angvel(body.angvel() - (stiffness * tilt + damping) * TICK, false);
 }
 
 impl Scene {
@@ -230,6 +261,17 @@ impl Scene {
         prop.look_around(bodies, stage);
         if prop.watch.has_zones {
             prop.feel_zones(bodies, stage, events);
+            // A rider goes up with a sprung prop. Hitting it would take most of the throw.
+            let thrown = bodies.engine.bodies[prop.body].linvel() - velocity;
+            let rides = |actor: &&mut Actor| {
+                actor.senses.floor.is_some_and(|floor| floor.object == Some(object))
+            };
+            for rider in self.actors.iter_mut().filter(|_| thrown.y > IMPACT_SPEED).filter(rides) {
+                rider.set_velocity(
+                    &mut bodies.engine,
+                    (rider.senses.velocity + thrown).clamp_length_max(stage.tuning.max_speed),
+                );
+            }
         }
     }
 
