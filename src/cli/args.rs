@@ -123,8 +123,19 @@ pub fn save_replay(replay: &Replay, path: &Path) -> Result<()> {
     replay.save(path).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Refuses, before any work is done, an output file that has no folder or is one of the `inputs`.
+/// [`check_place`] for a picture or a replay, and [`check_replaceable`] unless it is named as a picture.
 pub fn check_output(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
+    check_place(output, inputs)?;
+    if suits(output, "png") { Ok(()) } else { check_replaceable(output) }
+}
+
+/// [`Replay::check_replaceable`], with the path in its error.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    Replay::check_replaceable(path).with_context(|| format!("will not replace {}", path.display()))
+}
+
+/// Refuses, before any work is done, an output file that has no folder or is one of the `inputs`.
+pub fn check_place(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
     let name = output.display();
     ensure!(!output.is_dir(), "cannot write {name}: it is a folder");
     ensure!(output.is_file() || !output.exists(), "cannot write {name}: it is not a regular file");
@@ -149,10 +160,24 @@ pub fn positive(text: &str) -> Result<f64, String> {
 
 /// The `value_parser` of a picture to write. It would be a PNG whatever its name said.
 pub fn png() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| match path.extension() {
-        Some(other) if !other.eq_ignore_ascii_case("png") => Err("its name must end in .png"),
-        _ => Ok(path),
+    file_of("png")
+}
+
+/// The `value_parser` of a chart to write.
+pub fn svg() -> impl TypedValueParser<Value = PathBuf> {
+    file_of("svg")
+}
+
+fn file_of(extension: &'static str) -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(move |path| match suits(&path, extension) {
+        true => Ok(path),
+        false => Err(format!("its name must end in .{extension}")),
     })
+}
+
+/// Whether `path` has this extension, or none.
+fn suits(path: &Path, extension: &str) -> bool {
+    path.extension().is_none_or(|own| own.eq_ignore_ascii_case(extension))
 }
 
 fn pair(text: &str) -> Result<[f64; 2], String> {

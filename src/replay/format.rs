@@ -1,6 +1,8 @@
 //! The bytes of a replay file. `docs/replays.md` gives the layout.
 
+use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use flate2::{Compression, Crc};
@@ -61,6 +63,21 @@ impl Replay {
         let mut body = Vec::new();
         let inflated = DeflateDecoder::new(packed).take(MAX_FILE_BYTES).read_to_end(&mut body);
         inflated.ok().and_then(|_| Reader(&body).replay()).ok_or(ReplayError::Malformed)
+    }
+
+    /// Refuses a file that saving would destroy: one that is not empty, and does not begin as a
+    /// replay that this version reads.
+    pub fn check_replaceable(path: &Path) -> Result<(), ReplayError> {
+        let mut header = Vec::new();
+        if path.is_file() {
+            File::open(path)?.take(MAGIC.len() as u64 + 1).read_to_end(&mut header)?;
+        }
+        match header.strip_prefix(MAGIC) {
+            None if header.is_empty() => Ok(()),
+            Some([VERSION]) => Ok(()),
+            Some(&[version]) if version > VERSION => Err(ReplayError::Newer(version)),
+            _ => Err(ReplayError::NotAReplay),
+        }
     }
 }
 

@@ -100,7 +100,9 @@ impl Replay {
     }
 
     /// Writes it atomically, noting the way from `path` to the map so that the two can move together.
+    /// It replaces only what [`Replay::check_replaceable`] allows.
     pub fn save(&self, path: &Path) -> std::io::Result<()> {
+        Replay::check_replaceable(path).map_err(std::io::Error::other)?;
         let anchored = Replay { map: self.map.seen_from(path), ..self.clone() };
         files::write_atomically(path, &anchored.to_bytes())
     }

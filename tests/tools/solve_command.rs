@@ -122,6 +122,27 @@ fn renewing_moves_a_press_where_that_is_enough() {
 }
 
 #[test]
+fn the_method_says_whether_an_old_route_was_kept_or_improved() {
+    let folder = Folder::with(&[("a.tmx", &flat()), ("a.txt", "60\n400 right")]);
+    folder.careen("run a.tmx --inputs a.txt --record a.replay").says("goal");
+    let solve = "solve a.tmx --ticks 20000 --from a.replay";
+    let method =
+        |more| folder.careen(&format!("{solve} {more}")).json(0)["search"]["method"].take();
+    assert_eq!(method("--json --first"), "kept");
+    assert_eq!(method("--json"), "improved");
+    folder.careen(solve).says("improved the way");
+}
+
+#[test]
+fn a_file_in_the_way_of_a_gems_replay_is_refused_before_the_search() {
+    let map = tmx(&[SPAWN, GOAL, FLOOR, ("Gem", [9.0, 19.0, 0.5, 0.5], "")]);
+    let folder = Folder::with(&[("a.tmx", &map), ("gems/a-gem-1.replay", "mine")]);
+    let ran = folder.careen("solve a.tmx --first --gems --gem-replays gems --out a.replay");
+    ran.fails(1, "will not replace");
+    assert!(!folder.path("a.replay").exists());
+}
+
+#[test]
 fn gems_are_sought_one_by_one_and_one_out_of_reach_fails() {
     let gem = |x: f64, y: f64| ("Gem", [x, y, 0.5, 0.5], "");
     let ledge = ("Solid", [-30.0, 17.0, 28.0, 5.0], "");

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
 use super::output;
 use crate::input::Input;
-use crate::level::Kind;
+use crate::level::{Kind, Level};
 use crate::replay::{Replay, Script};
 use crate::solve::{self, Budget, Naive, Options, Review, Solver, Without};
 use crate::world::World;
@@ -85,7 +85,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     for path in [&args.out, &args.renew, &args.image].into_iter().flatten() {
-        args::check_output(path, &[Some(&args.map), args.tuning.tuning.as_deref()])?;
+        args::check_place(path, &[Some(&args.map), args.tuning.tuning.as_deref()])?;
     }
     if args.image.is_some() && [&args.out, &args.renew].contains(&&args.image) {
         return Ok(output::wrong_usage("the picture and the replay cannot be the same file"));
@@ -100,6 +100,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Ok(without) => without,
         Err(error) => return Ok(output::wrong_usage(format_args!("--without: {error}"))),
     };
+    let gem_files = args.gem_files(world.level());
+    for path in args.out.iter().chain(gem_files.iter().map(|(_, path)| path)) {
+        args::check_replaceable(path)?;
+    }
     let options = Options { seed: args.seed, without, every: args.every.and_then(NonZeroU32::new) };
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     // On one of the pool's own threads, no round has to wake a sleeping caller.
@@ -138,7 +142,8 @@ fn investigate(
     let (mut route, mut effort) = route(args, &mut solver, &world, old);
     let slack = args.slack.zip(route.clone()).map(|(ticks, script)| {
         let mut meter = progress::meter(args.budget(), "slack");
-        let slack = solver.ease(script, ticks, &mut meter);
+        let slack = solver.ease(script.clone(), ticks, &mut meter);
+        effort.method = effort.method.after(&script, &slack.script);
         effort.add(&meter);
         route = Some(slack.script.clone());
         slack
@@ -198,7 +203,7 @@ fn route(
     };
     let mut effort = Effort::new(method, found.as_ref(), &meter);
     let model = old.filter(|old| method == Method::Repaired && old.finished());
-    let route = found.map(|mut script| {
+    let route = found.clone().map(|mut script| {
         if let Some(model) = model.filter(|_| !args.first) {
             // A proof that was paced as a ghost to race should not turn into a sprint.
             let quicker = solver.shorten(script.clone(), Some(model), &mut meter);
@@ -210,6 +215,9 @@ fn route(
         let is_renewed = args.renew.is_some() && old.is_some_and(Replay::finished);
         if args.first || is_renewed { script } else { solver.shorten(script, None, &mut meter) }
     });
+    if let (Some(found), Some(route)) = (&found, &route) {
+        effort.method = method.after(found, route);
+    }
     effort.add(&meter);
     (route, effort)
 }
@@ -221,19 +229,17 @@ fn save_side_replays(
     fresh: &World,
     report: &mut Report,
 ) -> Result<()> {
-    let stem = args.map.file_stem().unwrap_or_default().to_string_lossy();
     if let Some(folder) = &args.gem_replays {
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        for (number, gem) in (1..).zip(solve::objects(fresh.level(), &Kind::Gem)) {
-            if let Some(script) = solver.findings().triggers.get(&gem) {
-                let path = folder.join(format!("{stem}-gem-{number}.replay"));
-                args::save_replay(&args.record(fresh, script), &path)?;
-            }
+    }
+    for (gem, path) in args.gem_files(fresh.level()) {
+        if let Some(script) = solver.findings().triggers.get(&gem) {
+            args::save_replay(&args.record(fresh, script), &path)?;
         }
     }
     for (number, (breach, script)) in (1..).zip(&solver.findings().breaches) {
-        let name = format!("{stem}-breach-{number}.replay");
+        let name = args.side_name("breach", number);
         let path = args.out.as_deref().unwrap_or(Path::new("")).with_file_name(name);
         args::save_replay(&args.record(fresh, script), &path)?;
         report.breaches.push(report::Breach::new(*breach, script, &path));
@@ -245,6 +251,18 @@ impl Args {
     fn budget(&self) -> Budget {
         let time = Duration::from_secs_f64(self.seconds.unwrap_or(DEFAULT_SECONDS));
         self.ticks.map_or(Budget::Time(time), Budget::Ticks)
+    }
+
+    /// Each gem's index among the objects, and where `--gem-replays` saves its run.
+    fn gem_files(&self, level: &Level) -> Vec<(usize, PathBuf)> {
+        let Some(folder) = &self.gem_replays else { return Vec::new() };
+        let gems = (1..).zip(solve::objects(level, &Kind::Gem));
+        gems.map(|(number, gem)| (gem, folder.join(self.side_name("gem", number)))).collect()
+    }
+
+    fn side_name(&self, kind: &str, number: u32) -> String {
+        let stem = self.map.file_stem().unwrap_or_default().to_string_lossy();
+        format!("{stem}-{kind}-{number}.replay")
     }
 
     /// From the files again, so that nothing of the search's state can leak into a proof.

@@ -109,6 +109,7 @@ pub enum Method {
     Searched,
     Kept,
     Rerecorded,
+    Improved,
     Nudged,
     Repaired,
 }
@@ -242,7 +243,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.map)?;
         match &self.route {
-            Some(route) => write!(f, "{} {route}", self.search.verb(route))?,
+            Some(route) => write!(f, "{} {route}", self.search.method.verb())?,
             None => writeln!(f, "not found")?,
         }
         if let Some(Closest { place, distance, .. }) = self.closest {
@@ -270,12 +271,19 @@ impl fmt::Display for Report {
     }
 }
 
-impl Effort {
-    fn verb(&self, route: &Route) -> &'static str {
-        let is_changed = self.first.as_ref().is_some_and(|first| first.route_ticks != route.ticks);
-        match self.method {
+impl Method {
+    /// The method once a later stage has turned the route `before` into `after`.
+    pub fn after(self, before: &Script, after: &Script) -> Method {
+        match self {
+            Method::Kept | Method::Rerecorded if before != after => Method::Improved,
+            _ => self,
+        }
+    }
+
+    fn verb(self) -> &'static str {
+        match self {
             Method::Searched => "found a way",
-            Method::Kept | Method::Rerecorded if is_changed => "improved the way",
+            Method::Improved => "improved the way",
             Method::Kept => "kept the way",
             Method::Rerecorded => "recorded the way again",
             Method::Nudged => "moved the presses of the way",
