@@ -66,6 +66,65 @@ fn a_file_that_is_no_whole_replay_says_so() {
     folder.careen("replay none.replay --verify").fails(1, "cannot open the replay none.replay");
 }
 
+#[test]
+fn a_shipped_map_in_the_place_of_a_missing_one_is_named() {
+    let folder = Folder::with(&[("playground.tmx", &flat()), ("slow.toml", "gravity = 20.0")]);
+    folder.careen("run playground.tmx --ticks 9 --record own.replay").json(0);
+    fs::remove_file(folder.path("playground.tmx")).unwrap();
+    let hint = "the shipped playground.tmx was used; say where it is with --map";
+    let ran = folder.careen("replay own.replay --verify --json");
+    ran.fails(1, hint);
+    assert!(ran.json(1)["message"].as_str().unwrap().contains(hint));
+
+    folder.careen("run playground --ticks 9 --velocity 0,-9 --record shipped.replay").json(0);
+    let ran = folder.careen("replay shipped.replay --verify --tuning slow.toml");
+    assert!(ran.err.contains("does not verify") && !ran.err.contains("--map"), "{ran:?}");
+}
+
+#[test]
+fn the_verdict_is_one_line_of_json_whatever_fails() {
+    let folder = recorded("");
+    folder.write("cut.replay", &folder.read("game/a.replay")[..90]);
+    fs::remove_file(folder.path("game/maps/a.tmx")).unwrap();
+    for (words, message, is_read) in [
+        ("game/a.replay", "is not there", true),
+        ("game/a.replay --map slow.toml", "cannot be played", true),
+        ("game/a.replay --tuning none.toml", "cannot read the tuning file", false),
+        ("cut.replay", "damaged", false),
+        ("none.replay", "cannot open", false),
+    ] {
+        let ran = folder.careen(&format!("replay {words} --verify --json"));
+        let verdict = ran.json(1);
+        assert!(ran.lines().len() == 1 && verdict["ok"] == false, "{ran:?}");
+        assert!(verdict["message"].as_str().unwrap().contains(message), "{ran:?}");
+        assert_eq!(verdict["ticks"].is_u64(), is_read, "{ran:?}");
+    }
+}
+
+#[test]
+fn a_replay_replaces_only_an_empty_file_or_a_replay_of_a_known_version() {
+    let folder = recorded("");
+    folder.write("new.replay", b"CAREEN-REPLAY\n\x02 and more");
+    folder.write("notes", "mine");
+    for words in ["run b.tmx --ticks 5 --record", "solve game/maps/a.tmx --first --out"] {
+        for (file, message) in [
+            ("new.replay", "from a newer Careen"),
+            ("slow.toml", "will not replace slow.toml: it is not a Careen replay"),
+            ("notes", "not a Careen replay"),
+        ] {
+            let before = folder.read(file);
+            folder.careen(&format!("{words} {file}")).fails(1, message);
+            assert_eq!(folder.read(file), before);
+        }
+        for length in [0, 40] {
+            folder.write("cut.replay", &folder.read("game/a.replay")[..length]);
+            assert_eq!(folder.careen(&format!("{words} cut.replay")).code, 0);
+            folder.careen("replay cut.replay --verify").says("verified");
+        }
+    }
+    assert_eq!(folder.careen("run b.tmx --ticks 5 --trace --record new.replay").out, "");
+}
+
 #[cfg(feature = "game")]
 #[test]
 fn a_screenshot_never_replaces_a_replay() {
