@@ -29,9 +29,10 @@ pub fn chart(report: &Report) -> String {
         for (index, cost) in scene.costs.iter().enumerate() {
             y += ROW_HEIGHT;
             let length = cost.tick_us / longest * LONGEST_BAR;
-            let (colour, ratio) = match index {
-                0 => ("#e0563b", String::new()),
-                _ => ("#8c9aa8", format!(", {}× Careen's", figure(cost.ratio))),
+            let (colour, ratio) = match (index, cost.ratio) {
+                (0, _) => ("#e0563b", String::new()),
+                (_, Some(ratio)) => ("#8c9aa8", format!(", {}× Careen's", figure(ratio))),
+                (_, None) => ("#d5dbe1", ", on unlike work".into()),
             };
             body += &text(LABEL_WIDTH - 8.0, y, "text-anchor=\"end\"", &cost.engine);
             body += &format!(

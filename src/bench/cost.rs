@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::report::{Cost, PhaseSplit, SceneReport, Work};
 use super::{Scene, peers};
+use crate::level::Kind;
+use crate::runner::State;
 use crate::tuning::Tuning;
 use crate::world::{Phase, Physics, World};
 
@@ -15,6 +17,13 @@ const BLOCK_TICKS: u32 = 100;
 
 /// Fewer turns than this say nothing of the noise.
 const LEAST_BLOCKS: u32 = 5;
+
+/// Work is alike if one engine's runners go at least this share of the other's distance.
+const LEAST_DISTANCE_SHARE: f64 = 0.8;
+/// Tiles that one may fall short by besides, since a share of next to nothing says nothing.
+const DISTANCE_SLACK: f64 = 2.0;
+/// A peer's runners never die, so Careen's must be alive for this share of their time.
+const LEAST_ALIVE_SHARE: f64 = 0.95;
 
 /// An engine playing a scene.
 pub trait Contender {
@@ -46,6 +55,8 @@ pub struct Ours {
     pub world: World,
     scene: Scene,
     distance: f64,
+    /// The living runners, summed over the ticks.
+    alive_ticks: usize,
 }
 
 impl Ours {
@@ -54,7 +65,32 @@ impl Ours {
             world: World::new(scene.level.clone(), tuning, physics),
             scene: scene.clone(),
             distance: 0.0,
+            alive_ticks: 0,
         }
+    }
+
+    /// The share of the ticks so far for which its runners were alive.
+    fn alive_share(&self) -> f64 {
+        let objects = self.scene.level.objects.iter();
+        let runners = 1 + objects.filter(|o| matches!(o.kind, Kind::Rival { .. })).count();
+        self.alive_ticks as f64 / (runners as f64 * f64::from(self.world.tick()))
+    }
+
+    /// How its work has differed from `peer`'s, if by too much for their times to be compared.
+    fn unlike_work(&self, peer: &Cost) -> Option<String> {
+        let (ours, theirs, alive) = (self.distance, peer.distance_run, self.alive_share());
+        if alive < LEAST_ALIVE_SHARE {
+            let dead = (1.0 - alive) * 100.0;
+            return Some(format!(
+                "Careen's runners were dead for {dead:.0}% of the time and a peer's never die"
+            ));
+        }
+        (ours.min(theirs) + DISTANCE_SLACK < ours.max(theirs) * LEAST_DISTANCE_SHARE).then(|| {
+            format!(
+                "Careen's runners ran {ours:.0} tiles and those of {} ran {theirs:.0}",
+                peer.engine
+            )
+        })
     }
 }
 
@@ -65,7 +101,9 @@ impl Contender for Ours {
 
     fn prepare(&mut self) {
         let runners = self.world.rivals().map(|rival| rival.1).chain([self.world.player()]);
-        self.distance += peers::tick_distance(runners.map(|runner| runner.velocity.x));
+        let alive = runners.filter(|runner| runner.state != State::Dead);
+        let speeds = alive.inspect(|_| self.alive_ticks += 1).map(|runner| runner.velocity.x);
+        self.distance += peers::tick_distance(speeds);
     }
 
     fn step(&mut self) {
@@ -77,11 +115,22 @@ impl Contender for Ours {
     }
 }
 
-/// Plays at least `ticks` of the scene in Careen and in each peer of this build.
-pub fn measure(scene: &Scene, tuning: &Arc<Tuning>, physics: Physics, ticks: u32) -> SceneReport {
-    let ours: Box<dyn Contender> = Box::new(Ours::new(scene, tuning.clone(), physics));
-    let mut contenders: Vec<_> =
-        [ours].into_iter().chain(peers::all(scene, physics.substeps)).collect();
+/// Plays at least `ticks` of the scene, with `runners` added, in Careen and in each peer of this build.
+pub fn measure(
+    scene: &Scene,
+    runners: usize,
+    tuning: &Arc<Tuning>,
+    physics: Physics,
+    ticks: u32,
+) -> SceneReport {
+    let fingerprint = Some(format!("{:016x}", scene.level.fingerprint()));
+    let scene = &scene.clone().with_rivals(runners);
+    let mut ours = Ours::new(scene, tuning.clone(), physics);
+    let mut peers = peers::all(scene, physics.substeps);
+    let mut contenders: Vec<&mut dyn Contender> = vec![&mut ours];
+    for peer in &mut peers {
+        contenders.push(&mut **peer);
+    }
     contenders.iter_mut().for_each(|contender| contender.warm_up());
 
     let blocks = ticks.div_ceil(BLOCK_TICKS).max(LEAST_BLOCKS);
@@ -91,17 +140,27 @@ pub fn measure(scene: &Scene, tuning: &Arc<Tuning>, physics: Physics, ticks: u32
             samples.extend((0..BLOCK_TICKS).map(|_| microseconds(contender.timed_step())));
         }
     }
-    let costs = contenders
+    let mut costs: Vec<Cost> = contenders
         .iter()
         .zip(&samples)
-        .map(|(contender, own)| summarise(&**contender, own, &samples[0]));
+        .map(|(contender, own)| summarise(&**contender, own, &samples[0]))
+        .collect();
+    let mut unlike_work = None;
+    for peer in &mut costs[1..] {
+        if let Some(how) = ours.unlike_work(peer) {
+            peer.ratio = None;
+            unlike_work.get_or_insert(how);
+        }
+    }
     let (phases, work) = split(scene, tuning, physics, ticks);
     SceneReport {
         scene: scene.name.clone(),
+        fingerprint,
         ticks: blocks * BLOCK_TICKS,
-        costs: costs.collect(),
+        costs,
         phases,
         work,
+        unlike_work,
     }
 }
 
@@ -132,7 +191,7 @@ fn summarise(contender: &dyn Contender, samples: &[f64], ours: &[f64]) -> Cost {
         median_us,
         p99_us,
         worst_us,
-        ratio: quantiles(ratios, [0.5])[0],
+        ratio: Some(quantiles(ratios, [0.5])[0]),
         distance_run: contender.distance_run(),
     }
 }

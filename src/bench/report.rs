@@ -9,6 +9,12 @@ use crate::world::Physics;
 pub struct Report {
     pub physics: Physics,
     pub seed: u64,
+    /// How many were added to each scene.
+    #[serde(default)]
+    pub runners: usize,
+    /// The figures that differ from the defaults, as TOML.
+    #[serde(default)]
+    pub tuning: String,
     pub scenes: Vec<SceneReport>,
     pub quality: Vec<Quality>,
     /// Reasons not to trust the times.
@@ -18,11 +24,15 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SceneReport {
     pub scene: String,
+    /// Of its level, without the added runners.
+    pub fingerprint: Option<String>,
     pub ticks: u32,
     /// Careen's, then each peer's.
     pub costs: Vec<Cost>,
     pub phases: PhaseSplit,
     pub work: Work,
+    /// How Careen's work differed from a peer's, if by too much for their times to be compared.
+    pub unlike_work: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,8 +45,8 @@ pub struct Cost {
     pub median_us: f64,
     pub p99_us: f64,
     pub worst_us: f64,
-    /// Its time over Careen's, block for block. Above 1, Careen is faster.
-    pub ratio: f64,
+    /// Its time over Careen's, block for block. Above 1, Careen is faster. None after unlike work.
+    pub ratio: Option<f64>,
     /// Tiles, by all its runners.
     pub distance_run: f64,
 }
@@ -63,6 +73,12 @@ pub struct Work {
 impl SceneReport {
     pub fn cost(&self, engine: &str) -> Option<&Cost> {
         self.costs.iter().find(|cost| cost.engine == engine)
+    }
+
+    /// Why its engines' times cannot be compared, if they cannot.
+    pub fn caveat(&self) -> Option<String> {
+        let how = self.unlike_work.as_ref()?;
+        Some(format!("the engines did unlike work in {}, where {how}", self.scene))
     }
 }
 

@@ -1,33 +1,40 @@
 //! A report as text. Its tables are Markdown, so that the docs hold them as they are printed.
 
-use super::report::{Report, SceneReport};
-use crate::world::Physics;
+use super::report::{Cost, Report, SceneReport};
 
 /// A change smaller than this is called noise, however steady the blocks were.
-const LEAST_CHANGE: f64 = 0.03;
+const LEAST_CHANGE: f64 = 0.08;
+/// The same where bare Rapier's work changed too, so that nothing shows the machine's own speed.
+const LEAST_UNGAUGED_CHANGE: f64 = 0.2;
+/// A change must be this many times the summed ± of an engine's two runs.
+const NOISE_MARGIN: f64 = 2.0;
 
 /// The report, and how it differs from `baseline`.
 pub fn table(report: &Report, baseline: Option<&Report>) -> String {
-    let mut sections =
-        vec![format!("Settings: {}, seed {}.", describe(report.physics), report.seed)];
-    sections
-        .extend(report.caveats.iter().map(|caveat| format!("Do not trust the times: {caveat}.")));
+    let mut sections = vec![format!("Settings: {}.", settings(report))];
+    sections.extend(caveats(report, "the times"));
     sections.extend([costs(report), phases(report), quality(report)]);
     if let Some(baseline) = baseline {
-        sections.push(format!(
-            "Against the baseline: {}, seed {}.",
-            describe(baseline.physics),
-            baseline.seed
-        ));
+        sections.push(format!("Against the baseline: {}.", settings(baseline)));
+        sections.extend(caveats(baseline, "the baseline's times"));
         sections.push(changes(report, baseline));
         sections.push(format!("The baseline's quality:\n\n{}", quality(baseline)));
     }
     sections.join("\n\n")
 }
 
-fn describe(physics: Physics) -> String {
+fn settings(Report { physics, seed, runners, tuning, .. }: &Report) -> String {
+    let (terrain, substeps) = (physics.terrain.name(), physics.substeps);
     let guided = if physics.guided { "guided" } else { "raw" };
-    format!("{} terrain, {guided} contacts, {} substeps", physics.terrain.name(), physics.substeps)
+    let mut parts =
+        vec![format!("{terrain} terrain, {guided} contacts, {substeps} substeps, seed {seed}")];
+    parts.extend((*runners > 0).then(|| format!("runners +{runners}")));
+    parts.extend(tuning.lines().map(String::from));
+    parts.join(", ")
+}
+
+fn caveats(report: &Report, times: &str) -> Vec<String> {
+    report.caveats.iter().map(|caveat| format!("Do not trust {times}: {caveat}.")).collect()
 }
 
 /// The first `labels` columns are set left, and the rest right.
@@ -88,7 +95,7 @@ fn costs(report: &Report) -> String {
             let (name, ratio) = if index == 0 {
                 (&*scene.scene, String::new())
             } else {
-                ("", figure(cost.ratio) + "×")
+                ("", cost.ratio.map_or("unlike work".into(), |ratio| figure(ratio) + "×"))
             };
             let [tick, median, p99, worst] =
                 [cost.tick_us, cost.median_us, cost.p99_us, cost.worst_us].map(figure);
@@ -167,37 +174,63 @@ fn quality(report: &Report) -> String {
 }
 
 fn changes(report: &Report, baseline: &Report) -> String {
-    let headings = ["Scene", "Verdict", "Before µs", "After µs", "Change", "Beside bare Rapier"];
+    let headings =
+        ["Scene", "Verdict", "Differs in", "Before µs", "After µs", "Change", "Beside bare Rapier"];
     let rows = report.scenes.iter().map(|scene| {
-        let before = baseline.scenes.iter().find(|before| before.scene == scene.scene);
-        let pair = |engine| Some((before?.cost(engine)?, scene.cost(engine)?));
-        let (Some((before, after)), Some((peer_before, peer_after))) =
-            (pair("careen"), pair("rapier"))
-        else {
-            return [&*scene.scene, "not in the baseline", "", "", "", ""]
-                .map(String::from)
-                .to_vec();
-        };
-        let change = after.tick_us / before.tick_us - 1.0;
-        // Bare Rapier ran beside both, so this takes out a change in the machine's own speed.
-        let relative = peer_before.ratio / peer_after.ratio - 1.0;
-        // Other substeps change bare Rapier too, and then only the times themselves can be compared.
-        let judged =
-            if report.physics.substeps == baseline.physics.substeps { relative } else { change };
-        let verdict = match judged.abs() > (before.noise + after.noise).max(LEAST_CHANGE) {
-            false => "within noise",
-            true if judged > 0.0 => "slower",
-            true => "faster",
-        };
-        let [change, relative] = [change, relative].map(|share| format!("{:+.1}%", share * 100.0));
-        vec![
-            scene.scene.clone(),
-            verdict.into(),
-            figure(before.tick_us),
-            figure(after.tick_us),
-            change,
-            relative,
-        ]
+        let cells = change(report, scene, baseline)
+            .unwrap_or_else(|| ["not in the baseline", "", "", "", "", ""].map(String::from));
+        [scene.scene.clone()].into_iter().chain(cells).collect()
     });
-    grid(&headings, 2, rows)
+    grid(&headings, 3, rows)
+}
+
+/// The cells of a scene's row, after its name.
+fn change(report: &Report, scene: &SceneReport, baseline: &Report) -> Option<[String; 6]> {
+    let old = baseline.scenes.iter().find(|old| old.scene == scene.scene)?;
+    let pair = |engine| Some([old.cost(engine)?, scene.cost(engine)?]);
+    let (ours, peer) = (pair("careen")?, pair("rapier")?);
+    let (then, now) = (baseline.physics, report.physics);
+    // Bare Rapier plays the same whatever the first are, but not whatever the second are.
+    let ours_only = [
+        ("terrain", then.terrain != now.terrain),
+        ("contacts", then.guided != now.guided),
+        ("tuning", baseline.tuning != report.tuning),
+    ];
+    let shared = [
+        ("substeps", then.substeps != now.substeps),
+        ("runners", baseline.runners != report.runners),
+        ("ticks", old.ticks != scene.ticks),
+        ("level", old.fingerprint != scene.fingerprint),
+    ];
+    let differences = ours_only.iter().chain(&shared).filter(|d| d.1).map(|d| d.0);
+
+    let noise = |[before, after]: [&Cost; 2]| NOISE_MARGIN * (before.noise + after.noise);
+    let own = ours[1].tick_us / ours[0].tick_us;
+    // Bare Rapier ran beside both, so this takes out a change in the machine's own speed.
+    let lead = |run: usize| peer[run].ratio.unwrap_or(peer[run].tick_us / ours[run].tick_us);
+    let relative = shared.iter().all(|d| !d.1).then(|| lead(0) / lead(1));
+    let verdict = match relative {
+        None => verdict(own, noise(ours).max(LEAST_UNGAUGED_CHANGE)),
+        Some(relative) => verdict(own, noise(ours).max(LEAST_CHANGE)).filter(|&own| {
+            Some(own) == verdict(relative, noise(ours).max(noise(peer)).max(LEAST_CHANGE))
+        }),
+    };
+    let signed = |factor: f64| format!("{:+.1}%", (factor - 1.0) * 100.0);
+    Some([
+        verdict.unwrap_or("within noise").into(),
+        differences.collect::<Vec<_>>().join(", "),
+        figure(ours[0].tick_us),
+        figure(ours[1].tick_us),
+        signed(own),
+        relative.map(signed).unwrap_or_default(),
+    ])
+}
+
+/// What it means that a time grew by `factor`, if one time exceeds the other by over `margin`.
+fn verdict(factor: f64, margin: f64) -> Option<&'static str> {
+    (factor.max(factor.recip()) > 1.0 + margin).then_some(if factor > 1.0 {
+        "slower"
+    } else {
+        "faster"
+    })
 }

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 
 use super::args::{self, MapArgs, TuningArgs};
 use super::output;
-use crate::bench::{self, Quality, Report, Scene};
+use crate::bench::{self, Quality, Report, Scene, SceneReport};
 use crate::files;
 use crate::tuning::Tuning;
 use crate::world::{Physics, TerrainForm};
@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
     /// Draw the times as an SVG chart
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "SVG", value_parser = args::svg())]
     chart: Option<PathBuf>,
     /// Print JSON in place of the tables
     #[arg(long)]
@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["save", "baseline", "chart", "json"])]
     view: bool,
     /// With --view, save the frame after --ticks as a picture, and exit
-    #[arg(long, value_name = "PNG", requires = "view")]
+    #[arg(long, value_name = "PNG", requires = "view", value_parser = args::png())]
     screenshot: Option<PathBuf>,
     #[command(flatten)]
     map: MapArgs,
@@ -79,13 +79,25 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Physics { terrain: args.terrain, substeps: args.substeps.into(), guided: !args.raw };
     let (tuning, scenes) = (args.tuning.load()?, scenes(&args)?);
     if args.view {
-        return view(args, &scenes[0], tuning, physics);
+        args.screenshot.iter().try_for_each(|path| args::check_output(path, &[]))?;
+        let scene = scenes[0].clone().with_rivals(args.runners.into());
+        return view(args, &scene, tuning, physics);
+    }
+    if args.save.is_some() && args.save == args.chart {
+        return Ok(output::wrong_usage("the results and the chart cannot be the same file"));
     }
     let baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
     let mut inputs: Vec<_> = args.scenes.iter().map(|path| Some(path.as_path())).collect();
     inputs.push(args.tuning.tuning.as_deref());
     for path in [&args.save, &args.chart].into_iter().flatten() {
-        args::check_output(path, &inputs)?;
+        args::check_place(path, &inputs)?;
+    }
+    if let Some(path) = occupied(&args.save) {
+        read_baseline(path).with_context(|| format!("will not replace {}", path.display()))?;
+    }
+    if let Some(path) = occupied(&args.chart) {
+        let is_chart = files::read_text(path).is_ok_and(|text| text.starts_with("<svg"));
+        anyhow::ensure!(is_chart, "will not replace {}: it is not a chart", path.display());
     }
 
     let report = measure(&args, &scenes, &tuning, physics);
@@ -107,6 +119,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         output::line(bench::table(&report, baseline.as_ref()))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The output file, if writing it would replace something.
+fn occupied(output: &Option<PathBuf>) -> Option<&Path> {
+    output.as_deref().filter(|path| path.metadata().is_ok_and(|file| file.len() > 0))
 }
 
 fn scenes(args: &Args) -> Result<Vec<Scene>> {
@@ -133,17 +150,18 @@ fn scenes(args: &Args) -> Result<Vec<Scene>> {
             "{} has {tiles:.0} tiles of ground, and the limit for --terrain boxes is {MOST_BOXES}",
             path.display()
         );
-        Ok(scene.with_rivals(args.runners.into()))
+        Ok(scene)
     };
     if args.scenes.is_empty() { &all } else { &args.scenes }.iter().map(load).collect()
 }
 
 fn measure(args: &Args, scenes: &[Scene], tuning: &Arc<Tuning>, physics: Physics) -> Report {
+    let runners = args.runners.into();
     let progress = ProgressBar::new(scenes.len() as u64);
     let scenes = progress
         .wrap_iter(scenes.iter())
-        .map(|scene| bench::measure(scene, tuning, physics, args.ticks));
-    let scenes = scenes.collect();
+        .map(|scene| bench::measure(scene, runners, tuning, physics, args.ticks));
+    let scenes: Vec<_> = scenes.collect();
     progress.finish_and_clear();
     let ways = [false, true]
         .into_iter()
@@ -151,7 +169,9 @@ fn measure(args: &Args, scenes: &[Scene], tuning: &Arc<Tuning>, physics: Physics
     // The whole suite compares every way; a named scene gets the way that it was timed with.
     let ways = ways.filter(|&way| args.scenes.is_empty() || way == physics);
     let quality = ways.map(|way| Quality::measure(tuning, way)).collect();
-    Report { physics, seed: args.seed, scenes, quality, caveats: Report::caveats_of_build() }
+    let mut caveats = Report::caveats_of_build();
+    caveats.extend(scenes.iter().filter_map(SceneReport::caveat));
+    Report { physics, seed: args.seed, runners, tuning: tuning.to_toml(), scenes, quality, caveats }
 }
 
 fn read_baseline(path: &Path) -> Result<Report> {
