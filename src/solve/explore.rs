@@ -191,8 +191,11 @@ impl<'a> Exploration<'a> {
                 waiting -= 1;
             } else {
                 input = policy::choose(walker, mood, task, &mut rng);
-                waiting =
-                    if input == Input::NONE && walker.could_wait() { rng.u8(..10) } else { 0 };
+                if input == Input::NONE && walker.could_wait() {
+                    // Now and then, long enough for a slow lift to come.
+                    let most_holds = if rng.u8(..8) == 0 { 120 } else { 10 };
+                    waiting = rng.u8(..most_holds);
+                }
             }
             Some(walker.walk(ticks, |_| input, task, leg))
         })

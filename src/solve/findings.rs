@@ -50,7 +50,7 @@ impl Findings {
     }
 
     pub(super) fn approach(&mut self, trail: &Trail, script: impl FnOnce() -> Script) {
-        let effort = trail.estimate.planned;
+        let effort = trail.estimate.direct;
         if self.closest.as_ref().is_none_or(|closest| effort < closest.effort) {
             self.closest = Some(Closest { feet: trail.feet, effort, script: script() });
         }

@@ -44,7 +44,9 @@ pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) ->
             &[
                 (45, &[run]),
                 (when(!held(Jump), 25 + when(heading.y > 0.3, 25)), &[run, Jump]),
-                (when(!held(Jump), 1), &[Jump]),
+                // A rider hops and ducks on the spot, or it would leave its floor.
+                (when(!held(Jump), 1 + when(rides, 15)), &[Jump]),
+                (when(rides && allows(Event::Crouch), 15), &[Down]),
                 (when(can_slide && downhill, daring(15, 60) + when(sliding, 150)), &[run, Down]),
                 (when(allows(Event::Crouch), 3 + when(player.crouched, 20)), &[run, Down]),
                 (when(can_dodge, daring(2, 25) + when(windfall, daring(5, 150))), &[run, dodge]),
@@ -56,6 +58,7 @@ pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) ->
         }
         None => {
             let can_dive = !held(Jump) && allows(Event::Dive);
+            let hovers = trail.input.direction() == 0.0 && trail.near.machine.is_some();
             let air_jump = player.air_jumps_left > 0 && allows(Event::DoubleJump);
             let jump = match held(Jump) {
                 true => 8 + when(rising, 80),
@@ -71,7 +74,8 @@ pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) ->
                 (when(player.state == State::Dive, 100), &[run, Down]),
                 (when(can_dodge, daring(3, 15)), &[run, dodge]),
                 (when(can_grab, 3), &[run, Grab]),
-                (4, &[]),
+                (when(hovers && held(Jump), 150), &[Jump]),
+                (4 + when(hovers, 150), &[]),
             ]
         }
     };

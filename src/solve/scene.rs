@@ -10,6 +10,10 @@ const MOVER_RANGE: f32 = 7.0;
 const CRATE_RANGE: f32 = 10.0;
 /// Tiles from a crate's edge within which the runner could push or grab it.
 const HANDLING_RANGE: f32 = 1.3;
+/// Tiles from a switch within which the runner may be on it.
+const AT_SWITCH: f32 = 1.5;
+/// A long wait at the end of a path is cut into spells of this many ticks.
+const SPELL_TICKS: u32 = 60;
 /// A body this far from its start has been moved.
 const MOVED: f32 = 0.6;
 
@@ -58,6 +62,13 @@ impl Key {
         self.figure(vector.x, step).figure(vector.y, step)
     }
 
+    /// Where a machine is, to the nearest `step`, which way it is going, and how long it has waited.
+    fn machine(self, world: &World, index: usize, step: f32) -> Key {
+        let view = world.object(index);
+        let spell = world.ticks_waited(index) / SPELL_TICKS;
+        self.vector(view.position, step).number(view.velocity.element_sum() > 0.0).number(spell)
+    }
+
     pub fn finish(self) -> u64 {
         self.0.finish()
     }
@@ -75,7 +86,15 @@ impl Scene {
                 Kind::Rival { range, .. } => {
                     scene.machines.push((index, area.including(area.max + Vector::X * range)));
                 }
-                _ if object.kind.can_move() => scene.machines.push((index, area)),
+                _ if object.kind.can_move() => {
+                    // A door matters at its switch too, where the runner may have to wait for it.
+                    let switch = object.kind.motion().and_then(|motion| motion.switch);
+                    let at_switch =
+                        switch.map(|switch| level.objects[switch].reach().grown(AT_SWITCH));
+                    scene
+                        .machines
+                        .extend([area].into_iter().chain(at_switch).map(|area| (index, area)));
+                }
                 _ => {}
             }
         }
@@ -126,8 +145,12 @@ impl Scene {
             .figure(trail.lap, 24.0);
         if let Some(floor) = player.floor {
             key = key.index(floor.object);
-            if let Some(view) = trail.near.machine.map(|index| world.object(index)) {
-                key = key.vector(view.position, 4.0).number(view.velocity.element_sum() > 0.0);
+            if let Some(index) = trail.near.machine {
+                let is_door = world.level().objects[index]
+                    .kind
+                    .motion()
+                    .is_some_and(|motion| motion.switch.is_some());
+                key = key.machine(world, index, if is_door { 1.0 } else { 4.0 });
             }
             if let Some(position) = trail.near.crate_at_hand.and_then(|i| Scene::moved(world, i)) {
                 key = key.vector(position, 2.0);
@@ -150,9 +173,8 @@ impl Scene {
             .number(player.wall)
             .number(player.can_dodge)
             .number(player.status.damp > 0);
-        for view in self.machines_at(player.centre).map(|index| world.object(index)) {
-            key = key.vector(view.position, 1.5).figure(view.angle, 0.4);
-            key = key.number(view.velocity.element_sum() > 0.0);
+        for index in self.machines_at(player.centre) {
+            key = key.machine(world, index, 1.5).figure(world.object(index).angle, 0.4);
         }
         let moved = self.crates.iter().filter_map(|&(index, _)| Scene::moved(world, index));
         let near = moved.filter(|position| position.distance(player.centre) < CRATE_RANGE);

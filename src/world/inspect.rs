@@ -124,6 +124,12 @@ impl World {
         view
     }
 
+    /// Ticks for which a mover or a moving hazard has been waiting at an end of its path.
+    pub fn ticks_waited(&self, index: usize) -> u32 {
+        let schedule = self.stage.pieces[index].schedule.as_ref();
+        schedule.map_or(0, |schedule| schedule.ticks_waited(self.scene.bodies.clock))
+    }
+
     /// The player's contacts in the last tick.
     pub fn contacts(&self) -> Vec<ContactView> {
         let weight = self.stage.tuning.gravity * TICK;

@@ -57,6 +57,20 @@ fn each_puzzle_is_solved_and_not_without_its_idea() {
 }
 
 #[test]
+fn it_waits_on_a_switch_for_a_slow_door_and_on_the_ground_for_a_slow_lift() {
+    let hall = Sketch::new().block([-10.0, -2.0, 25.0, 0.0]);
+    let door = hall.clone().block([-10.0, 8.0, 25.0, 9.0]).block([-11.0, 0.0, -10.0, 9.0]);
+    let door = door.object(Kind::Switch { mass: 0.5, latch: false }, [-5.0, 0.0, -3.0, 0.2]);
+    let door =
+        door.mover([5.0, 0.0, 6.0, 8.0], [0.0, 8.0], 2.0).with_motion(|door| door.switch = Some(0));
+    assert!(solves(&door.object(Kind::Goal, [15.0, 0.0, 16.0, 2.0]).build(), &[], 500_000));
+
+    let lift = hall.block([10.0, 59.0, 20.0, 60.0]).mover([5.0, 0.0, 8.0, 0.5], [0.0, 60.0], 2.0);
+    let lift = lift.with_motion(|lift| (lift.wait, lift.phase) = (5.0, 0.3));
+    assert!(solves(&lift.object(Kind::Goal, [15.0, 60.0, 16.0, 62.0]).build(), &[], 1_500_000));
+}
+
+#[test]
 fn at_least_95_of_100_generated_levels_are_solved() {
     let is_unsolved = |&seed: &u64| !solves(&levels::generated(seed, 6).goal(), &[], 500_000);
     let unsolved: Vec<u64> = (0..100).filter(is_unsolved).collect();

@@ -92,15 +92,29 @@ impl Schedule {
         Placement { position: self.start.position + self.shift(along), angle }
     }
 
+    /// Ticks for which it has been waiting at an end of its path, by its timetable.
+    pub fn ticks_waited(&self, clock: u32) -> u32 {
+        if self.pass == 0.0 || self.is_driven() {
+            return 0;
+        }
+        let (time, leg) = self.time_in_cycle(seconds(clock));
+        ((time % leg - self.pass) * f64::from(TICKS_PER_SECOND)) as u32
+    }
+
+    /// Seconds into the cycle, `now` seconds into the level; and those of one pass with its wait.
+    fn time_in_cycle(&self, now: f64) -> (f64, f64) {
+        let leg = self.pass + f64::from(self.motion.wait);
+        let cycle = if self.motion.looped { leg } else { 2.0 * leg };
+        let turns = now / cycle + f64::from(self.motion.phase);
+        ((turns - (turns as i64) as f64) * cycle, leg)
+    }
+
     /// Seconds along the path, `now` seconds into the level.
     fn cycled(&self, now: f64) -> f64 {
         if self.pass == 0.0 {
             return 0.0;
         }
-        let leg = self.pass + f64::from(self.motion.wait);
-        let cycle = if self.motion.looped { leg } else { 2.0 * leg };
-        let turns = now / cycle + f64::from(self.motion.phase);
-        let time = (turns - (turns as i64) as f64) * cycle;
+        let (time, leg) = self.time_in_cycle(now);
         if time < leg { time.min(self.pass) } else { (self.pass - (time - leg)).max(0.0) }
     }
 
