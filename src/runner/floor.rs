@@ -6,8 +6,8 @@ use crate::tuning::TICK;
 
 /// A floor slower than this on an axis has stopped on it.
 const STOPPED: f32 = 0.1;
-/// A loose floor becomes the frame for the air after this long. Otherwise a kicked ball, brushed in
-/// passing, would add its speed to the run.
+/// A loose floor that is run over becomes the frame for the air only after this long. Otherwise a
+/// kicked ball, brushed in passing, would add its speed to the run.
 const RIDDEN_TICKS: u32 = 12;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -115,7 +115,7 @@ pub(super) fn follow(turn: &mut Turn) {
     }
     footing.carried = floor.velocity;
     footing.belt = floor.belt;
-    if !floor.loose || footing.ticks_on >= RIDDEN_TICKS {
+    if !floor.loose || turn.direction == 0.0 || footing.ticks_on >= RIDDEN_TICKS {
         footing.frame = floor.surface_velocity();
     }
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::World;
-use super::actor::Actor;
 use super::scene::Scene;
 use super::view::Happening;
 use crate::level::Vector;
 use crate::runner::{Event, Vitals};
 
-/// A checkpoint whose foot is in the ground is searched upward in steps of this, for this many.
+/// A checkpoint whose foot is in the ground or a crate is searched upward in steps of this, for this many.
 const RISE_STEP: f32 = 0.05;
 const RISE_STEPS: u32 = 30;
 
@@ -34,7 +33,7 @@ impl World {
         let player = self.scene.player();
         if player.controller.vitals.is_alive() {
             let feet = places
-                .find(|&feet| Actor::fits_at(&self.stage, feet))
+                .find(|&feet| player.fits_at(&self.scene.bodies, &self.stage, feet))
                 .unwrap_or(player.senses.feet);
             self.restart = Restart { feet, scene: Some(Arc::new(self.scene.clone())) };
         }

@@ -9,10 +9,11 @@ use super::scene::{Bodies, Scene};
 use super::stage::Stage;
 use super::view::Happening;
 use crate::level::{Kind, Level, Vector};
-use crate::runner::{Event, WIDTH};
+use crate::runner::{Event, RADIUS, WIDTH};
 
 /// A tick's move is tested at points this far apart, so that no trigger is missed at speed.
 const SAMPLE_SPACING: f32 = 0.25;
+const MOST_SAMPLES: f32 = 16.0;
 /// The direction of a knockback, away from its cause.
 const KNOCKBACK: Vector = Vector::new(0.6, 0.8);
 
@@ -55,6 +56,8 @@ impl World {
         let mut checkpoint = None;
         for actor in scene.actors.iter_mut().filter(|actor| actor.is_in_play(stage)) {
             feel_water(actor, stage);
+            // The immunity after a hit must not let a weak hazard hide a deadly one.
+            let mut worst: Option<(f32, usize)> = None;
             for slot in 0..actor.watch.objects.len() {
                 let object = actor.watch.objects[slot] as usize;
                 let kind = &stage.level.objects[object].kind;
@@ -70,9 +73,19 @@ impl World {
                 };
                 let alive = actor.controller.vitals.is_alive();
                 if applies && alive && passes_through(actor, object, &scene.bodies, stage) {
-                    trigger(actor, object, &mut scene.bodies, stage, progress);
+                    match *kind {
+                        Kind::Hazard { damage, .. } => {
+                            worst =
+                                worst.filter(|worst| worst.0 >= damage).or(Some((damage, object)))
+                        }
+                        _ => trigger(actor, object, &mut scene.bodies, stage, progress),
+                    }
                     checkpoint = (*kind == Kind::Checkpoint).then_some(object).or(checkpoint);
                 }
+            }
+            if let Some((damage, object)) = worst {
+                let cause = scene.bodies.zone_pose(stage, object, 0).translation;
+                hurt(actor, damage, cause, &mut scene.bodies, stage);
             }
             actor.recover(&mut scene.bodies, stage);
             report(actor, &mut scene.bodies, stage, progress, events);
@@ -90,18 +103,25 @@ fn passes_through(actor: &Actor, object: usize, bodies: &Bodies, stage: &Stage) 
     let Some(zone) = piece.zone.as_ref().filter(|_| piece.reach.overlaps(swept)) else {
         return false;
     };
-    let to_zone = bodies.zone_pose(stage, object).inverse();
-    let shape = bodies.engine.colliders[actor.collider].shape();
-    let samples = (back.length() / SAMPLE_SPACING).ceil().clamp(1.0, 8.0) as u32;
-    let touches =
-        |shift| zone.touches(shape, &(to_zone * Pose::from_translation(shift) * actor.pose()));
-    let touched_on_the_way = |sample| {
-        let shift = back * sample as f32 / samples as f32;
-        // The straight line cuts the corner of a step or a lip. The runner went over the top.
-        let over = Vector::X * shift.x;
-        touches(shift) && (actor.fits_shifted(shift) || (actor.fits_shifted(over) && touches(over)))
-    };
-    touches(Vector::ZERO) || (1..samples).any(touched_on_the_way)
+    let [now, before] = [0, -1].map(|ticks| bodies.zone_pose(stage, object, ticks));
+    let turn = (before.rotation * now.rotation.inverse()).sin().abs();
+    let own_travel = now.translation.distance(before.translation)
+        + turn * now.translation.distance(actor.centre());
+    let samples = ((back.length() + own_travel) / SAMPLE_SPACING).ceil().clamp(1.0, MOST_SAMPLES);
+    let body = bodies.engine.colliders[actor.collider].shape();
+    (0..samples as u32).any(|sample| {
+        let share = sample as f32 / samples;
+        let to_zone = now.lerp(&before, share).inverse();
+        let pose = |shift| to_zone * Pose::from_translation(shift) * actor.pose();
+        let (shift, over) = (back * share, Vector::X * back.x * share);
+        if !zone.touches(body, &pose(shift)) {
+            return false;
+        }
+        // Where the straight line cuts the corner of a step or a lip, the runner went over the top.
+        let free = actor.free_shape(shift);
+        zone.touches(&free, &pose(shift))
+            || (free.radius < RADIUS - 0.02 && zone.touches(&actor.free_shape(over), &pose(over)))
+    })
 }
 
 fn trigger(
@@ -124,9 +144,6 @@ fn trigger(
         Kind::Checkpoint => {
             progress.trigger(object);
             actor.events.push(Event::Checkpoint { object });
-        }
-        Kind::Hazard { damage, .. } => {
-            hurt(actor, damage, bodies.zone_pose(stage, object).translation, bodies, stage)
         }
         Kind::Frost => actor.controller.vitals.freeze(&stage.tuning, &mut actor.events),
         Kind::Spring { power } => {

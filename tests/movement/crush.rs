@@ -68,6 +68,9 @@ fn being_pushed_along_by_a_mover_does_not_hurt() {
         for mut rig in rigs(flat().mover([-3.0, 0.0, -1.0, 3.0], [99.0, 0.0], speed)) {
             assert_eq!(rig.hold(120, buttons).health(), 100.0);
             near(rig.x(), 2.0 * speed - 0.625, 0.05);
+            for _ in 0..if buttons.is_empty() { 9 } else { 0 } {
+                near(rig.hold(1, "").vx(), speed, 0.1);
+            }
         }
     }
 }

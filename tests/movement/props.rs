@@ -245,7 +245,7 @@ fn a_light_seesaw_keeps_its_rider_still_at_its_limit() {
 
 #[test]
 fn a_heavy_crate_does_not_force_a_seesaw_past_its_limit() {
-    let beam = Kind::Seesaw { mass: 1.0, limit: 15f32.to_radians() };
+    let beam = Kind::Seesaw { mass: 0.5, limit: 15f32.to_radians() };
     let sketch = flat().object(beam, [-4.0, 4.8, 4.0, 5.2]).spawn(9.0, 0.0);
     for mut rig in rigs(sketch.object(crate_of(20.0), [-3.5, 5.2, -2.5, 6.2])) {
         for _ in 0..120 {
@@ -293,5 +293,71 @@ fn a_rival_patrols_along_with_its_mover() {
     let rival = flat().object(Kind::Rival { range: 4.0, damage: 34.0 }, [1.0, 6.0, 2.0, 7.5]);
     for mut rig in rigs(rival.mover([-0.5, 5.0, 7.5, 6.0], [20.0, 0.0], 2.0)) {
         within(rig.hold(900, "").object(0).position.y, 6.0..);
+    }
+}
+
+#[test]
+fn a_trigger_behind_a_thin_wall_is_out_of_reach_of_a_body_pressed_into_it() {
+    let sealed = flat().block([5.0, 0.0, 5.02, 30.0]).object(Kind::Goal, [5.02, 0.0, 6.0, 9.0]);
+    for speed in [20.0, 55.0] {
+        let pusher = sealed.clone().mover([-2.0, 0.0, -1.0, 3.0], [5.3, 0.0], speed);
+        for mut rig in rigs(pusher) {
+            assert!(!rig.hold(30, "").saw("goal"));
+        }
+    }
+    for mut rig in rigs_at_speed(sealed.object(Kind::Frost, [0.0, 0.0, 1.0, 2.0]), 60.0) {
+        assert!(rig.hold(60, "").saw("freeze") && !rig.saw("goal"));
+    }
+}
+
+#[test]
+fn a_thin_fast_hazard_misses_nobody() {
+    for start in 0..12 {
+        let motion = Motion {
+            path: vec![Vector::ZERO, Vector::X * -90.0],
+            speed: 60.0,
+            ..Motion::default()
+        };
+        let (blade, x) =
+            (Kind::Hazard { damage: 10.0, motion: Some(motion) }, 9.0 + 0.1 * start as f32);
+        for mut rig in rigs_at_speed(flat().object(blade, [x, 0.0, x + 0.1, 2.0]), RUN) {
+            assert!(rig.hold(20, "right").saw("hurt"), "from {x}");
+        }
+    }
+}
+
+#[test]
+fn of_two_hazards_at_once_the_worse_counts() {
+    let both = flat()
+        .object(hazard(10.0), [3.0, 0.0, 4.0, 1.0])
+        .object(hazard(60.0), [3.0, 0.0, 4.0, 2.0]);
+    for mut rig in rigs(both) {
+        rig.until("right", |rig| rig.saw("hurt"));
+        assert_eq!(rig.health(), 40.0);
+    }
+}
+
+#[test]
+fn a_runner_comes_back_on_top_of_a_crate_that_stands_at_the_checkpoint() {
+    let sketch = flat().object(crate_of(50.0), [4.5, 0.0, 5.5, 1.0]);
+    let sketch = sketch
+        .object(Kind::Checkpoint, [3.0, 0.0, 7.0, 9.0])
+        .object(hazard(100.0), [-3.0, 0.0, -2.0, 1.0]);
+    for mut rig in rigs(sketch) {
+        rig.hold(30, "right").until("left", |rig| rig.saw("respawn"));
+        near(rig.hold(10, "").y(), 1.0, 0.02);
+    }
+}
+
+#[test]
+fn a_standing_jump_just_after_landing_on_a_carried_crate_lands_on_it_again() {
+    let ride = Sketch::new().mover([-3.0, -1.0, 3.0, 0.0], [99.0, 0.0], 4.0);
+    for mut rig in rigs(ride.object(crate_of(9.0), [-2.0, 0.0, 2.0, 1.0]).spawn(-20.0, 500.0)) {
+        let below = rig.hold(60, "").object(1).position;
+        rig.place([below.x, 1.05], [4.0, 0.0]);
+        rig.until("", Rig::grounded);
+        let place = rig.hold(4, "").x() - rig.object(1).position.x;
+        rig.hold(10, "jump").until("", Rig::grounded);
+        near(rig.x() - rig.object(1).position.x, place, 0.2);
     }
 }

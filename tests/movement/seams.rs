@@ -89,3 +89,33 @@ fn under_a_sliding_crate() {
         }
     }
 }
+
+#[test]
+fn a_crate_that_friction_tilts_still_slides_off_a_flush_mover() {
+    for speed in [15.0, 20.0, 30.0, 58.0] {
+        let floor = Sketch::new().block([-9.0, -1.0, 6.0, 0.0]).block([9.0, -1.0, 190.0, 0.0]);
+        let sketch = floor
+            .object(parked(), [6.0, -1.0, 9.0, 0.0])
+            .object(crate_of(1.0), [0.0, 0.0, 1.0, 1.0]);
+        let kick = sketch.object(Kind::Spring { power: speed }, [2.0, 0.2, 2.2, 0.4]);
+        let kick = kick.with(|spring| spring.angle = -std::f32::consts::FRAC_PI_2);
+        let pusher = kick.mover([-1.1, 0.05, -0.1, 1.0], [1.5, 0.0], 3.0);
+        for mut rig in rigs(pusher.spawn(-5.0, 0.0)) {
+            for _ in 0..150 {
+                near(rig.hold(1, "").object(1).position.y, 0.5, 0.01);
+            }
+            within(rig.object(1).position.x, if speed > 15.0 { 8.5 } else { 5.5 }..);
+        }
+    }
+}
+
+#[test]
+fn a_seam_in_a_wall_is_no_ledge_wherever_the_wall_stands() {
+    for pixel in 1..24 {
+        let x = 1.0 + pixel as f32 / 24.0;
+        let wall = Sketch::new().block([x, 0.0, x + 1.0, 10.0]).block([x, -20.0, x + 1.0, -3.0]);
+        for mut rig in rigs(wall.object(parked(), [x, -3.0, x + 1.0, 0.0]).spawn(x - 0.375, 3.0)) {
+            assert!(!rig.hold(120, "right").saw("ledge-grab"), "at {x}");
+        }
+    }
+}

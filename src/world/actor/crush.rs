@@ -75,17 +75,20 @@ impl Actor {
             if engine.bodies[handle].is_dynamic() {
                 from_loose += push.impulse;
                 loose.extend((push.impulse > 0.0).then_some(handle));
-            } else if advances(&engine.bodies[handle], push.point, push.normal) {
-                // A one-way floor lets go of what it cannot lift.
-                let owner = Owner::of(&engine.colliders[push.collider]);
-                let lets_go = matches!(owner, Owner::Part(part) if stage.parts[part].one_way);
-                from_movers += if lets_go { 0.0 } else { push.impulse };
+            } else if is_driven_in(
+                &engine.colliders[push.collider],
+                push.point,
+                push.normal,
+                engine,
+                stage,
+            ) {
+                from_movers += push.impulse;
             }
         }
         let weight = stage.tuning.gravity * TICK;
         let wanted = (cancelled - from_movers).min(from_loose);
         if wanted > weight * TRACED_LOAD {
-            from_loose = force_behind(loose, wanted, engine, props);
+            from_loose = force_behind(loose, wanted, engine, props, stage);
         }
         (cancelled / weight, cancelled.min(from_movers + from_loose) / weight)
     }
@@ -119,9 +122,19 @@ impl Actor {
     }
 }
 
-/// Whether a mover is closing along `normal`.
-fn advances(mover: &RigidBody, point: Vector, normal: Vector) -> bool {
-    mover.velocity_at_point(point).dot(normal) > ADVANCING
+/// Whether a mover is closing along `normal`. A one-way floor lets go of what it cannot lift.
+fn is_driven_in(
+    mover: &Collider,
+    point: Vector,
+    normal: Vector,
+    engine: &Engine,
+    stage: &Stage,
+) -> bool {
+    let advances = |body: RigidBodyHandle| {
+        engine.bodies[body].velocity_at_point(point).dot(normal) > ADVANCING
+    };
+    let lets_go = matches!(Owner::of(mover), Owner::Part(part) if stage.parts[part].one_way);
+    !lets_go && mover.parent().is_some_and(advances)
 }
 
 /// The impulse, up to `wanted`, that these loose bodies and all that touch them can deliver: their
@@ -132,6 +145,7 @@ fn force_behind(
     wanted: f32,
     engine: &Engine,
     props: &[Prop],
+    stage: &Stage,
 ) -> f32 {
     let mut seen = FxHashSet::default();
     let mut sum = 0.0;
@@ -143,12 +157,12 @@ fn force_behind(
         let collider = prop.collider(engine);
         for pair in engine.narrow_phase.contact_pairs_with(collider) {
             let (other, sign) = facing(pair, collider);
-            let Some(other) = engine.colliders[other].parent() else { continue };
-            let (impulse, neighbour) = (pair.total_impulse(), &engine.bodies[other]);
+            let (other, impulse) = (&engine.colliders[other], pair.total_impulse());
             let normal = (impulse * sign).normalize_or_zero();
-            if neighbour.is_dynamic() {
-                loose.extend((normal != Vector::ZERO).then_some(other));
-            } else if advances(neighbour, body.translation(), normal) {
+            if let Some(neighbour) = other.parent().filter(|&body| engine.bodies[body].is_dynamic())
+            {
+                loose.extend((normal != Vector::ZERO).then_some(neighbour));
+            } else if is_driven_in(other, body.translation(), normal, engine, stage) {
                 sum += impulse.length();
             }
         }

@@ -10,6 +10,7 @@ mod sensors;
 mod sweep;
 mod walk;
 
+use rapier2d::parry::query;
 use rapier2d::prelude::*;
 
 pub use plan::{Plan, Plane};
@@ -143,12 +144,22 @@ impl Actor {
         self.controller.reset(&self.senses, crouched);
     }
 
-    /// Whether a runner could stand with its feet at `feet`.
-    pub fn fits_at(stage: &Stage, feet: Vector) -> bool {
+    /// Whether it could stand with its feet at `feet`, clear of the terrain and of loose bodies.
+    pub fn fits_at(&self, bodies: &Bodies, stage: &Stage, feet: Vector) -> bool {
         let capsule = Capsule { base: feet + Vector::Y * RADIUS, spine: STANDING_SPINE };
         let mut nearby = Nearby::default();
         nearby.load_terrain(stage, capsule.bounds());
-        clearance(&nearby.edges, capsule) > -0.02 && !stage.is_in_terrain(capsule.centre())
+        let mut fits =
+            clearance(&nearby.edges, capsule) > -0.02 && !stage.is_in_terrain(capsule.centre());
+        let (pose, body) = (Pose::from_translation(capsule.base), posture::shape(STANDING_SPINE));
+        bodies.engine.colliders_in(capsule.bounds(), |other| {
+            let Owner::Part(part) = Owner::of(other) else { return };
+            if stage.parts[part].loose && stage.parts[part].object != self.carrying {
+                let contact = query::contact(&pose, &*body, other.position(), other.shape(), 0.0);
+                fits &= contact.ok().flatten().is_none_or(|contact| contact.dist > -0.02);
+            }
+        });
+        fits
     }
 
     pub fn set_velocity(&mut self, engine: &mut Engine, velocity: Vector) {
@@ -243,7 +254,7 @@ impl Actor {
             );
         }
         let is_pinched = self.controller.vitals.crush_load > PINCHED;
-        let slips = plan.is_fed_into_wedge() || plan.is_shoved(is_pinched);
+        let slips = plan.is_fed_into_wedge() || plan.is_shoved_uphill(is_pinched);
         plan.friction = if slips { 0.0 } else { motor.friction };
         plan.speed = motor.velocity.length();
         plan.crowded = self.nearby.is_crowded();

@@ -85,15 +85,16 @@ impl Plan {
         is_clear && (!motor.on_floor || self.support.is_some_and(is_unbraked))
     }
 
-    /// Whether a mover, or a loose body that has it `pinched`, is pushing the runner along its
-    /// floor. On a slope its friction would lock, and the push would crush it.
-    pub fn is_shoved(&self, pinched: bool) -> bool {
-        let Some(floor) = self.support else { return false };
-        self.planes.iter().any(|plane| {
-            Facing::of(plane.normal) == Facing::Wall
-                && (plane.velocity - floor.velocity).dot(plane.normal) > ADVANCING
-                && (pinched || !plane.loose)
-        })
+    /// Whether a mover, or a loose body that has it `pinched`, is pushing the runner up a slope.
+    /// Its friction would lock, and the push would crush it.
+    pub fn is_shoved_uphill(&self, pinched: bool) -> bool {
+        let facing = |facing| self.planes.iter().filter(move |p| Facing::of(p.normal) == facing);
+        let shoves = |wall: &Plane, floor: &Plane| {
+            (wall.velocity - floor.velocity).dot(wall.normal) > ADVANCING
+                && wall.normal.dot(floor.normal) < -0.1
+                && (pinched || !wall.loose)
+        };
+        facing(Facing::Wall).any(|wall| facing(Facing::Floor).any(|floor| shoves(wall, floor)))
     }
 
     /// Whether a conveyor is feeding the runner under a sloping ceiling. Its friction would grow

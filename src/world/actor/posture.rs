@@ -1,12 +1,13 @@
 //! The body's shape and freedom: standing, crouched, tumbling, and coming upright again.
 
+use rapier2d::parry::{query, shape};
 use rapier2d::prelude::*;
 
 use super::Actor;
-use super::edge::{Capsule, clearance};
+use super::edge::{Capsule, Edge, clearance};
 use crate::runner::{CROUCHED_HEIGHT, HEIGHT, RADIUS, WIDTH};
 use crate::world::engine::Engine;
-use crate::world::stage::Stage;
+use crate::world::stage::{Stage, bounds};
 
 pub const STANDING_SPINE: f32 = HEIGHT - WIDTH;
 pub const CROUCHED_SPINE: f32 = CROUCHED_HEIGHT - WIDTH;
@@ -49,10 +50,22 @@ impl Actor {
         body.set_position(Pose::from_translation(base), true);
     }
 
-    /// Whether the body could have been this far from where it is.
-    pub fn fits_shifted(&self, shift: Vector) -> bool {
-        self.tumbling
-            || clearance(&self.nearby.edges, self.capsule.at(self.capsule.base + shift)) > -0.02
+    /// The body moved by `shift`, with a radius that takes it into no wall. A soft contact lets the
+    /// real one sink in, and a chord cuts corners, but neither may touch what lies behind.
+    pub fn free_shape(&self, shift: Vector) -> shape::Capsule {
+        let spine =
+            Segment::new(self.capsule.base + shift, self.capsule.base + shift + self.spine());
+        let distance = |edge: &Edge| {
+            let edge = Segment::new(edge.start, edge.end);
+            query::distance(&Pose::IDENTITY, &spine, &Pose::IDENTITY, &edge)
+                .map_or(RADIUS, |gap| gap.distance)
+        };
+        let area = bounds(spine.local_aabb()).grown(RADIUS);
+        let is_wall = |edge: &&Edge| {
+            !edge.one_way && !edge.loose && edge.curve == 0.0 && edge.bounds.overlaps(area)
+        };
+        let radius = self.nearby.edges.iter().filter(is_wall).map(distance).fold(RADIUS, f32::min);
+        shape::Capsule::new(Vector::ZERO, Vector::Y * self.capsule.spine, radius)
     }
 
     /// The nearest upright place for a tumbling body, standing if there is room and else crouched.

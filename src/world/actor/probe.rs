@@ -58,8 +58,10 @@ impl Probe for Surroundings<'_> {
                 None => (ledge.corner.x - hands.x).abs() <= ARM_REACH,
             };
             let on_top = ledge.corner + edge.normal * RADIUS;
-            let has_room =
-                || clearance(self.edges, Capsule { base: on_top, spine: CROUCHED_SPINE }) > -0.05;
+            let fits =
+                |base| clearance(self.edges, Capsule { base, spine: CROUCHED_SPINE }) > -0.05;
+            // Rounding can put the lip just inside a flush wall, from where that would look clear.
+            let has_room = || fits(on_top) && fits(on_top - Vector::X * side * 0.03);
             (in_reach && edge.bends[end] > Plane::SHARP_BEND && has_room()).then_some(ledge)
         };
         let solid_floor = |edge: &&Edge| {

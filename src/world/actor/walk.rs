@@ -167,7 +167,12 @@ impl<'a> Walk<'a> {
         };
         let from = self.edges.iter().find(|edge| leads_in(edge));
         if let Some(from) = from {
+            let speed = self.sweep.velocity.length();
             self.go_along(hit.edge, hit.edge.velocity, from.normal);
+            if hit.edge.loose {
+                // It feels no reaction from a turn, so it must give no speed.
+                self.sweep.velocity = self.sweep.velocity.clamp_length_max(speed);
+            }
         }
         from.is_some()
     }

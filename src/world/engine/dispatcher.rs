@@ -15,6 +15,8 @@ use super::capsule::capsule_on_polyline;
 
 /// Two shapes that overlap by less than this along their contact meet only at a seam, in tiles.
 const SEAM: f32 = 0.02;
+/// The slope by which a sliding crate may be out of true.
+const LEVEL: f32 = 0.02;
 
 /// How far the end of a turning body moves in a tick at the speed cap, in tiles.
 const SPIN_REACH: f32 = 1.0;
@@ -103,14 +105,21 @@ fn is_seam(
     let tangent = manifold.local_n1.perp();
     match &manifold.points[..] {
         [] => return false,
-        [a, b] if (a.local_p1 - b.local_p1).dot(tangent).abs() > SEAM => return false,
+        // Face to face. A floor that is met end on has two points too, but one is far off.
+        [a, b]
+            if (a.local_p1 - b.local_p1).dot(tangent).abs() > SEAM.max((a.dist - b.dist).abs()) =>
+        {
+            return false;
+        }
         _ => {}
     }
     let (Some(first), Some(second)) = (shape1.as_support_map(), shape2.as_support_map()) else {
         return false;
     };
     [tangent, -tangent].into_iter().any(|way| {
-        (first.local_support_point(way) - second.support_point(pos12, -way)).dot(way) < SEAM
+        // Along a face that is all but level, the near end counts, and not the far one.
+        let leaning = way + manifold.local_n1 * LEVEL;
+        (first.local_support_point(leaning) - second.support_point(pos12, -leaning)).dot(way) < SEAM
     })
 }
 

@@ -110,16 +110,21 @@ impl Bodies {
     }
 
     /// Where an object's schedule puts it, `ticks_ahead` from now. None if it has no schedule.
-    pub fn placement(&self, stage: &Stage, object: usize, ticks_ahead: u32) -> Option<Placement> {
+    pub fn placement(&self, stage: &Stage, object: usize, ticks_ahead: i32) -> Option<Placement> {
         let schedule = stage.pieces[object].schedule.as_ref()?;
         let drive = schedule.is_driven().then(|| self.drives.get(&object)).flatten();
-        Some(schedule.at(self.clock + ticks_ahead, drive.copied().unwrap_or_default()))
+        Some(
+            schedule.at(
+                self.clock.saturating_add_signed(ticks_ahead),
+                drive.copied().unwrap_or_default(),
+            ),
+        )
     }
 
     /// The frame of an object's zone, which is already turned as it was drawn.
-    pub fn zone_pose(&self, stage: &Stage, object: usize) -> Pose {
+    pub fn zone_pose(&self, stage: &Stage, object: usize, ticks_ahead: i32) -> Pose {
         let drawn = &stage.level.objects[object];
-        match self.placement(stage, object, 0) {
+        match self.placement(stage, object, ticks_ahead) {
             Some(now) => Pose::new(now.position, now.angle - drawn.angle),
             None => Pose::from_translation(drawn.position),
         }

@@ -21,6 +21,8 @@ const IMPACT_SPEED: f32 = 5.0;
 /// A hard stop would throw a light seesaw's rider back up, and then tremble under it.
 const SEESAW_STOP: SpringCoefficients<f32> =
     SpringCoefficients { natural_frequency: 30.0, damping_ratio: 10.0 };
+/// Under a heavy load it meets a hard stop this much further on, in radians.
+const SEESAW_GIVE: f32 = 0.025;
 /// Water lifts a light prop no harder than this many times its weight.
 const MOST_BUOYANCY: f32 = 3.0;
 /// Radians a second squared for each radian of tilt. More would swing further with every tick.
@@ -54,7 +56,9 @@ impl Prop {
         let body = RigidBodyBuilder::dynamic().pose(drawn.pose()).user_data(index as u128);
         let (body, mass, joints): (_, _, Vec<GenericJoint>) = match drawn.kind {
             Kind::Seesaw { mass, limit } => {
-                let pin = GenericJointBuilder::new(JointAxesMask::LIN_AXES);
+                let furthest = limit + SEESAW_GIVE;
+                let pin = GenericJointBuilder::new(JointAxesMask::LIN_AXES)
+                    .limits(JointAxis::AngX, [-furthest, furthest]);
                 let stop = GenericJointBuilder::new(JointAxesMask::empty())
                     .limits(JointAxis::AngX, [-limit, limit])
                     .softness(SEESAW_STOP);
