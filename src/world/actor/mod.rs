@@ -41,6 +41,10 @@ const TICK_REACH: f32 = 1.6;
 /// The cache of edges is loaded for this much more, and for this many ticks of travel.
 const CACHE_MARGIN: f32 = 0.5;
 const CACHE_TICKS: f32 = 16.0;
+/// More solver iterations, for this many ticks, round a runner that hits a loose body hard. With the
+/// usual one, it sinks into a light crate before the floor under that has pushed back.
+const JOLT_ITERATIONS: usize = 23;
+const JOLT_TICKS: u32 = 3;
 /// With more load than this, in body weights, a runner is caught between two things.
 const PINCHED: f32 = 2.0;
 
@@ -77,6 +81,7 @@ pub struct Actor {
     nearby: Nearby,
     support: Option<Plane>,
     dropping: bool,
+    jolt_ticks: u32,
 }
 
 impl Actor {
@@ -122,6 +127,7 @@ impl Actor {
             nearby: Nearby::default(),
             support: None,
             dropping: false,
+            jolt_ticks: 0,
         }
     }
 
@@ -271,6 +277,8 @@ impl Actor {
             None => (motor.velocity, motor.weight),
         };
         let body = &mut bodies.engine.bodies[self.body];
+        self.jolt_ticks = if plan.jolts { JOLT_TICKS } else { self.jolt_ticks.saturating_sub(1) };
+        body.set_additional_pgs_iterations(if self.jolt_ticks > 0 { JOLT_ITERATIONS } else { 0 });
         body.set_linvel(velocity, false);
         body.reset_forces(false);
         body.add_force(weight, false);

@@ -6,7 +6,6 @@ use smallvec::SmallVec;
 use super::edge::{Capsule, Edge, EdgeId};
 use crate::level::{Bounds, Vector};
 use crate::runner::Facing;
-use crate::world::engine::Owner;
 use crate::world::scene::Bodies;
 use crate::world::stage::{Part, Segment, Stage, aabb, bounds};
 
@@ -48,12 +47,7 @@ impl Nearby {
         for &object in watched {
             parts.extend(stage.pieces[object as usize].parts.clone());
         }
-        if bodies.has_loose() {
-            bodies.engine.colliders_in(area, |collider| match Owner::of(collider) {
-                Owner::Part(index) if stage.parts[index].loose => parts.push(index),
-                _ => {}
-            });
-        }
+        bodies.loose_in(stage, area, |part| parts.push(part));
         // The broad phase's order depends on its history, and ties between edges must not.
         parts.sort_unstable();
         for index in parts {

@@ -9,6 +9,8 @@ use crate::runner::{Facing, Impact, Motor};
 
 /// With less, as in a slide, the number of substeps moves the runner by 0.0001 tiles at most.
 const NEGLIGIBLE_FRICTION: f32 = 0.015;
+/// More than one tick's push from rest.
+const LEANING_SPEED: f32 = 6.0;
 
 /// A real contact, as a plane that the runner must stay in front of.
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +83,14 @@ impl Plan {
             let is_level_and_still = floor.normal == Vector::Y && floor.surface.conveyor == 0.0;
             self.friction < NEGLIGIBLE_FRICTION || (is_level_and_still && motor.velocity.x == 0.0)
         };
-        let is_clear = self.walked && !self.crowded && !self.squeezed && self.impact.is_none();
+        // An upright wall that it already leans on stops it at once, and leaves the floor alone.
+        let only_leans = |impact: Impact| {
+            let is_square = impact.normal.y == 0.0
+                && self.support.is_some_and(|floor| floor.normal == Vector::Y);
+            is_square && self.legs[0].1 < 1e-4 && impact.speed() < LEANING_SPEED
+        };
+        let is_clear =
+            self.walked && !self.crowded && !self.squeezed && self.impact.is_none_or(only_leans);
         is_clear && (!motor.on_floor || self.support.is_some_and(is_unbraked))
     }
 

@@ -14,13 +14,15 @@ use smallvec::SmallVec;
 use super::Prop;
 use crate::level::{Bounds, Kind};
 use crate::tuning::TICK;
-use crate::world::engine::Engine;
+use crate::world::engine::{Engine, Owner};
 use crate::world::stage::{Drive, Placement, Stage};
 
 /// A parked mover this near its place is left there, so that it can sleep, in tiles.
 const PARKED: f32 = 1e-3;
 /// A smaller change of a mover's velocity is put off, since each one costs Rapier work.
 const STEADY: f32 = 0.02;
+/// Looking at this many props is quicker than a search of the broad phase.
+const FEW_PROPS: usize = 24;
 
 /// An area, and the movers and zones that can ever be in it, in order.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +40,8 @@ pub struct Bodies {
     pub clock: u32,
     /// One for each object; invalid for those with no body.
     handles: Arc<[RigidBodyHandle]>,
-    has_loose: bool,
+    /// The part and the body of each prop, with the radius that it can reach.
+    loose: Arc<[(usize, RigidBodyHandle, f32)]>,
     /// Whether a mover or a prop may move in the coming step.
     pub(super) stirring: bool,
     /// The movers that are watched, and by how many, in order.
@@ -86,7 +89,10 @@ impl Bodies {
             engine,
             clock: 0,
             handles: handles.into(),
-            has_loose: !props.is_empty(),
+            loose: props
+                .iter()
+                .map(|prop| (stage.pieces[prop.object].parts.start, prop.body, prop.radius))
+                .collect(),
             stirring: !props.is_empty(),
             movers: Vec::new(),
             switches: Vec::new(),
@@ -97,7 +103,23 @@ impl Bodies {
     }
 
     pub fn has_loose(&self) -> bool {
-        self.has_loose
+        !self.loose.is_empty()
+    }
+
+    /// Calls `visit` with the part of each prop that may be in `area`, in no fixed order.
+    pub fn loose_in(&self, stage: &Stage, area: Bounds, mut visit: impl FnMut(usize)) {
+        if self.loose.len() <= FEW_PROPS {
+            for &(part, body, radius) in self.loose.iter() {
+                if area.grown(radius).contains(Bounds::at(self.engine.bodies[body].translation())) {
+                    visit(part);
+                }
+            }
+            return;
+        }
+        self.engine.colliders_in(area, |collider| match Owner::of(collider) {
+            Owner::Part(part) if stage.parts[part].loose => visit(part),
+            _ => {}
+        });
     }
 
     /// The body of a mover, a crate or a seesaw.

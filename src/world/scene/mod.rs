@@ -15,11 +15,6 @@ use crate::input::Input;
 use crate::level::{Kind, Vector};
 use crate::runner::Patrol;
 
-/// Solver iterations in a tick with a hard hit on a loose body. With the usual one, a runner sinks
-/// into a light crate before the floor under it has pushed back.
-const JOLT_ITERATIONS: usize = 24;
-const JOLT_TICKS: u32 = 3;
-
 #[derive(Clone)]
 pub struct Scene {
     pub bodies: Bodies,
@@ -27,8 +22,6 @@ pub struct Scene {
     pub actors: Vec<Actor>,
     /// Crates and seesaws. A body's user data is its index here.
     pub props: Vec<Prop>,
-    /// Ticks left of extra solver iterations.
-    jolt_ticks: u32,
     /// Scratch: the props that were awake in the last step.
     awake: Vec<usize>,
 }
@@ -56,7 +49,7 @@ impl Scene {
             actor.buried = stage.is_in_terrain(actor.centre());
             actor
         });
-        Scene { actors: actors.collect(), bodies, props, jolt_ticks: 0, awake: Vec::new() }
+        Scene { actors: actors.collect(), bodies, props, awake: Vec::new() }
     }
 
     pub fn player(&self) -> &Actor {
@@ -88,23 +81,17 @@ impl Scene {
             let input =
                 actor.rival.as_mut().map_or(input, |(_, patrol)| patrol.input(&actor.senses));
             actor.decide_and_apply(&mut self.bodies, stage, input);
-            if actor.plan.jolts {
-                self.jolt_ticks = JOLT_TICKS;
-            }
         }
         self.use_hands(stage);
     }
 
     pub fn run_physics(&mut self, stage: &Stage) {
-        let iterations = if self.jolt_ticks > 0 { JOLT_ITERATIONS } else { 1 };
-        self.jolt_ticks = self.jolt_ticks.saturating_sub(1);
         // While nothing moves but gliding runners, every substep would find the same velocities.
         let glides = |actor: &Actor| actor.plan.glides || !actor.is_in_play(stage);
         let is_calm = !std::mem::take(&mut self.bodies.stirring) && self.actors.iter().all(glides);
         let substeps = if is_calm { 1 } else { stage.physics.substeps.max(1) };
         let engine = &mut self.bodies.engine;
         engine.integration_parameters.num_solver_iterations = substeps;
-        engine.integration_parameters.num_internal_pgs_iterations = iterations;
         engine.step_with_events(&Hooks { stage, actors: &self.actors }, &());
         self.bodies.clock += 1;
     }

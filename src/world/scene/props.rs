@@ -35,7 +35,7 @@ pub struct Prop {
     /// A point inside it, in its own frame. If this goes into terrain, the prop is lost.
     pub core: Vector,
     /// From its origin to its furthest point.
-    radius: f32,
+    pub(super) radius: f32,
     pub(super) watch: Watch,
     last_core: Vector,
     pub last_velocity: Vector,
