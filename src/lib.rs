@@ -1,7 +1,28 @@
 //! Careen: a momentum platformer on real rigid-body physics.
 //!
 //! A [`level::Level`] is plain data. A [`world::World`] plays it, one [`input::Input`] a tick.
-//! `ARCHITECTURE.md` gives the layout.
+//!
+//! ```
+//! use careen::input::{Button, Input};
+//! use careen::map;
+//! use careen::world::{Physics, World};
+//!
+//! let level = map::load_shipped("playground.tmx", &map::Options::default()).into_map()?.level;
+//! let mut world = World::new(level, Default::default(), Physics::default());
+//! (0..30).for_each(|_| world.step(Input::NONE.with(Button::Right)));
+//! assert!(world.player().velocity.x > 10.0);
+//! # Ok::<(), map::LoadError>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Get a level from Tiled, or build one in code | [`map::load`], [`map::Sketch`] |
+//! | Play it, and read what happened | [`world::World`], [`tuning::Tuning`] |
+//! | Drive a body of your own engine by the same rules | [`runner::Controller`] |
+//! | Record, verify or search for a run | [`replay::Replay`], [`solve::Solver`] |
+//!
+//! The other modules are public for the binary, the tests and the benchmarks, and change freely.
+//! `examples/embed.rs` is a whole program, and `ARCHITECTURE.md` gives the layout.
 
 pub mod cli;
 

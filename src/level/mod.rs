@@ -16,6 +16,7 @@ pub use object::{Kind, Object, Shape};
 pub use outline::{Bounds, Material, Outline, Surface};
 pub use rapier2d::math::Vector;
 
+/// All that a [`World`](crate::world::World) is built from, beside its tuning.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
     pub frame: Frame,

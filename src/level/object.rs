@@ -4,6 +4,7 @@ use rapier2d::math::Pose;
 
 use super::{Bounds, Motion, Outline, Surface, Vector};
 
+/// A body, a zone or a marker, where it was drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     /// The designer's name for it, or empty.

@@ -39,6 +39,7 @@ pub struct World {
 }
 
 impl World {
+    /// The level before its first tick, with the runner at the spawn.
     pub fn new(level: Arc<Level>, tuning: Arc<Tuning>, physics: Physics) -> World {
         let stage = Arc::new(Stage::new(level, tuning, physics));
         World {

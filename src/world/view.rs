@@ -18,6 +18,7 @@ impl Happening {
     }
 }
 
+/// The player or a rival, at the end of the last tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RunnerView {
     /// The lowest point of the capsule.
@@ -45,6 +46,7 @@ pub struct RunnerView {
     pub can_dodge: bool,
 }
 
+/// What a runner stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FloorView {
     pub normal: Vector,
@@ -55,6 +57,7 @@ pub struct FloorView {
     pub object: Option<usize>,
 }
 
+/// Where one of the level's objects is now.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ObjectView {
     pub position: Vector,

@@ -4,6 +4,7 @@ mod bodies;
 mod carry;
 mod props;
 mod switches;
+mod water;
 
 pub use bodies::{Bodies, Watch};
 pub use props::Prop;

@@ -1,10 +1,8 @@
 //! Crates and seesaws: making them, and all that happens to them outside the solver.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-
 use rapier2d::prelude::*;
 
-use super::{Bodies, Scene, Watch};
+use super::{Bodies, Scene, Watch, water};
 use crate::level::{Bounds, Kind};
 use crate::runner::{Event, State};
 use crate::tuning::TICK;
@@ -23,10 +21,6 @@ const SEESAW_STOP: SpringCoefficients<f32> =
     SpringCoefficients { natural_frequency: 30.0, damping_ratio: 10.0 };
 /// Under a heavy load it meets a hard stop this much further on, in radians.
 const SEESAW_GIVE: f32 = 0.025;
-/// Water lifts a light prop no harder than this many times its weight.
-const MOST_BUOYANCY: f32 = 3.0;
-/// Radians a second squared for each radian of tilt. More would swing further with every tick.
-const STIFFEST_HULL: f32 = 900.0;
 
 #[derive(Clone)]
 pub struct Prop {
@@ -177,17 +171,12 @@ impl Prop {
                     }
                 }
                 Kind::Water => {
+                    let PhysicsWorld { bodies, colliders, .. } = &mut *bodies.engine;
+                    let shape = colliders[bodies[self.body].colliders()[0]].shape();
                     let area = bounds(shape.compute_aabb(&local));
                     let depth = zone.cover(Vector::new(area.centre().x, area.min.y), area.size().y);
                     if depth > 0.0 {
-                        let volume = shape.mass_properties(1.0).mass();
-                        let size = bounds(shape.compute_local_aabb()).size();
-                        let is_round = shape.as_ball().is_some();
-                        let body = &mut bodies.engine.bodies[self.body];
-                        float(body, volume, depth, stage);
-                        if depth < 1.0 && !is_round {
-                            right(body, size, stage);
-                        }
+                        water::immerse(&mut bodies[self.body], shape, depth, stage);
                     }
                 }
                 _ => {}
@@ -198,30 +187,6 @@ impl Prop {
 
 fn soft_ccd(velocity: Vector) -> f32 {
     if velocity.length_squared() > SOFT_CCD_SPEED * SOFT_CCD_SPEED { 1.5 } else { 0.0 }
-}
-
-/// Buoyancy and drag for one tick. `depth` is the share that is under water.
-fn float(body: &mut RigidBody, volume: f32, depth: f32, stage: &Stage) {
-    let tuning = &stage.tuning;
-    let lift = (tuning.water_density * volume / body.mass()).min(MOST_BUOYANCY) * depth;
-    let kept = 1.0 - tuning.water_drag * TICK * depth.sqrt();
-    body.set_linvel((body.linvel() + Vector::Y * lift * tuning.gravity * TICK) * kept, false);
-    body.set_angvel(body.angvel() * kept, false);
-}
-
-/// Turns a floating prop's longer side toward the surface. Twice a real hull's stiffness, so that
-/// a raft can be ridden.
-fn right(body: &mut RigidBody, size: Vector, stage: &Stage) {
-    let is_square = size.min_element() > 0.8 * size.max_element();
-    let period = if is_square { FRAC_PI_2 } else { PI };
-    let angle = body.rotation().angle() + if size.y > size.x { FRAC_PI_2 } else { 0.0 };
-    let tilt = (angle + period / 2.0).rem_euclid(period) - period / 2.0;
-    let (width, tuning) = (size.max_element(), &stage.tuning);
-    let torque = 2.0 * tuning.water_density * tuning.gravity * width * width * width / 12.0;
-    let stiffness =
-        (torque * body.mass_properties().effective_world_inv_inertia).min(STIFFEST_HULL);
-    let damping = stiffness.sqrt() * body.angvel();
-    body.set_angvel(body.angvel() - (stiffness * tilt + damping) * TICK, false);
 }
 
 impl Scene {
