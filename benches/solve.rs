@@ -11,6 +11,10 @@ use careen::replay::{Script, Start};
 use careen::solve::{Budget, Meter, Options, Solver, Without};
 use careen::world::World;
 
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const LIMIT: Budget = Budget::Time(Duration::from_secs(15));
 /// The pieces in a level of the campaign's size.
 const LONG: usize = 20;

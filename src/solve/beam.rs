@@ -55,8 +55,9 @@ pub(super) fn race(
     let (mut beam, mut dropped, mut front) = (Vec::new(), Vec::new(), Front::new(start));
     for now in (start..end).step_by(layer as usize).map(|tick| tick + layer) {
         beam.extend(pacers.iter().map(|pacer| pacer.entrant.clone()));
-        let mut branches = grow(beam, dropped, layer, task, search.rng);
-        let paced: Vec<Branch> = pacers.iter().map(|pacer| pacer.play(layer, task)).collect();
+        let pace = || pacers.iter().map(|pacer| pacer.play(layer, task)).collect::<Vec<Branch>>();
+        let rng = &mut *search.rng;
+        let (paced, mut branches) = rayon::join(pace, || grow(beam, dropped, layer, task, rng));
         let all = || branches.iter().chain(&paced);
         search.meter.spend(all().map(|branch| branch.leg.inputs.len() as u64).sum());
         all().for_each(|branch| search.findings.absorb(&branch.leg, &tree, branch.parent));
