@@ -25,12 +25,19 @@ const STEADY: f32 = 0.02;
 const FEW_PROPS: usize = 24;
 
 /// An area, and the movers and zones that can ever be in it, in order.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Watch {
     pub area: Bounds,
     pub objects: SmallVec<[u32; 4]>,
     /// Whether any of them is a zone.
     pub has_zones: bool,
+}
+
+impl Clone for Watch {
+    /// Every prop has one, and a `SmallVec` clones item by item.
+    fn clone(&self) -> Watch {
+        Watch { objects: SmallVec::from_slice(&self.objects), ..*self }
+    }
 }
 
 #[derive(Clone)]
