@@ -5,13 +5,13 @@
 //! watcher comes near. Nothing else is ever paused.
 
 use std::collections::BTreeMap;
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use rapier2d::prelude::*;
 use smallvec::SmallVec;
 
-use super::Prop;
+use super::{Prop, wrapped};
 use crate::level::{Bounds, Kind};
 use crate::tuning::TICK;
 use crate::world::engine::{Engine, Owner};
@@ -222,7 +222,7 @@ impl Bodies {
                 if shift.length_squared() < PARKED * PARKED { Vector::ZERO } else { shift / TICK };
             let mut angvel = 0.0;
             if stage.pieces[object].schedule.as_ref().is_some_and(|schedule| schedule.spins()) {
-                let turn = (next.angle - body.rotation().angle() + PI).rem_euclid(TAU) - PI;
+                let turn = wrapped(next.angle - body.rotation().angle(), TAU);
                 angvel = if turn.abs() < 1e-5 { 0.0 } else { turn / TICK };
             }
             self.stirring |= linvel != Vector::ZERO || angvel != 0.0;

@@ -4,7 +4,7 @@
 use rapier2d::parry::query;
 use rapier2d::prelude::*;
 
-use super::Scene;
+use super::{Scene, wrapped};
 use crate::level::Kind;
 use crate::runner::{Event, Hands};
 use crate::tuning::TICK;
@@ -79,8 +79,7 @@ impl Scene {
         let carrier = player.plan.legs[1].0 / TICK;
         let velocity = carrier + (stray * PULL_IN / TICK).clamp_length_max(ARM_SPEED);
         // To the nearest quarter turn: a crate has no right way up.
-        let quarter = std::f32::consts::FRAC_PI_2;
-        let tilt = (body.rotation().angle() + quarter / 2.0).rem_euclid(quarter) - quarter / 2.0;
+        let tilt = wrapped(body.rotation().angle(), std::f32::consts::FRAC_PI_2);
         let prop = body.user_data as usize;
         self.bodies.of_mut(object).set_angvel(-tilt * PULL_IN / TICK, true);
         self.props[prop].launch(&mut self.bodies, stage, velocity);

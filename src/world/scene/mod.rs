@@ -103,3 +103,8 @@ impl Scene {
         }
     }
 }
+
+/// How far `angle` is past the nearest multiple of `period`.
+fn wrapped(angle: f32, period: f32) -> f32 {
+    (angle + period / 2.0).rem_euclid(period) - period / 2.0
+}

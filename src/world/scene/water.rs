@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use rapier2d::prelude::*;
 
+use super::wrapped;
 use crate::tuning::TICK;
 use crate::world::stage::{Stage, bounds};
 
@@ -35,7 +36,7 @@ fn right(body: &mut RigidBody, size: Vector, stage: &Stage) {
     let is_square = size.min_element() > 0.8 * size.max_element();
     let period = if is_square { FRAC_PI_2 } else { PI };
     let angle = body.rotation().angle() + if size.y > size.x { FRAC_PI_2 } else { 0.0 };
-    let tilt = (angle + period / 2.0).rem_euclid(period) - period / 2.0;
+    let tilt = wrapped(angle, period);
     let (width, tuning) = (size.max_element(), &stage.tuning);
     let torque = 2.0 * tuning.water_density * tuning.gravity * width * width * width / 12.0;
     let stiffness =
