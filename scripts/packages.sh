@@ -7,7 +7,7 @@ to_test="xvfb xauth xdotool tiled"
 # Installs whichever of the Debian packages named are missing. Without apt, it only names them.
 need() {
     if ! command -v cargo >/dev/null; then
-        echo "Careen is built with Rust 1.95 or later, which https://rustup.rs installs." >&2
+        echo "Careen is built with Rust 1.100 or later, which https://rustup.rs installs." >&2
         exit 1
     fi
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

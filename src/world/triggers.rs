@@ -24,12 +24,12 @@ pub struct Progress {
     pub deaths: u32,
     pub finished: bool,
     /// A bit for each object: a gem that is taken, or a checkpoint that has been reached.
-    pub triggered: SmallVec<[u64; 4]>,
+    pub triggered: SmallVec<u64, 4>,
 }
 
 impl Progress {
     pub fn new(level: &Level) -> Progress {
-        let triggered = SmallVec::from_elem(0, level.objects.len().div_ceil(64));
+        let triggered = smallvec::from_elem(0, level.objects.len().div_ceil(64));
         Progress { tick: 0, deaths: 0, finished: false, triggered }
     }
 

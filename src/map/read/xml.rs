@@ -1,8 +1,8 @@
 //! XML to a tree, with no recursion.
 
 use std::borrow::Cow;
-use std::str;
 
+use quick_xml::errors::IllFormedError;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 use quick_xml::events::attributes::Attributes;
@@ -19,19 +19,24 @@ pub fn parse<'a>(text: &'a str, budget: &mut TreeBudget) -> Result<Element<'a>, 
     let mut reader = Reader::from_str(text);
     let mut lines = Lines::new(text);
     let mut open: Vec<Element> = Vec::new();
+    // The reader gives a run of text in pieces, parted at each entity. This is where the run began.
+    let mut run_start = 0;
     loop {
-        let start = reader.buffer_position();
+        let start = reader.buffer_position() as usize;
         let event = reader.read_event();
-        // A text event has already passed the `<` after it.
-        let raw = text.get(start..reader.buffer_position()).unwrap_or_default();
+        if matches!(event, Ok(Event::Text(_) | Event::GeneralRef(_))) {
+            continue;
+        }
+        let end = reader.buffer_position() as usize;
+        let raw = text.get(start..end).unwrap_or_default();
         let line = lines.at(start);
         let here = |diagnostic: Diagnostic| tree::on_line(diagnostic, line);
+        let run = unescape(text.get(run_start..start).unwrap_or_default());
+        append_text(&mut open, run.map_err(|error| here(tree::broken(error.to_string())))?);
+        run_start = end;
         let closes = match event {
-            Ok(Event::Start(_) | Event::Empty(_) | Event::End(_)) if !raw.ends_with('>') => {
-                return Err(tree::truncated(text));
-            }
             Ok(Event::Start(ref tag) | Event::Empty(ref tag)) => {
-                let name_length = tag.name().as_ref().len();
+                let name_length = tag.name().0.len();
                 let inside = raw.strip_prefix('<').unwrap_or(raw).get(..tag.len());
                 let element = start_tag(inside.unwrap_or_default(), name_length, line, budget);
                 open.push(element.map_err(|refusal| here(*refusal))?);
@@ -41,21 +46,16 @@ pub fn parse<'a>(text: &'a str, budget: &mut TreeBudget) -> Result<Element<'a>, 
                 matches!(event, Ok(Event::Empty(_)))
             }
             Ok(Event::End(_)) => true,
-            Ok(Event::Text(content)) => {
-                let content = content.unescape().map_err(|e| here(tree::broken(e.to_string())))?;
-                append_text(&mut open, content);
-                false
-            }
             Ok(Event::CData(content)) => {
-                append_text(&mut open, String::from_utf8_lossy(&content).into_owned().into());
+                append_text(&mut open, content.into_inner());
                 false
             }
-            Ok(Event::Eof) | Err(Error::UnexpectedEof(_)) => return Err(tree::truncated(text)),
+            Ok(Event::Eof) => return Err(tree::truncated(text)),
             Ok(_) => false,
             Err(_) if !text.get(start..).unwrap_or_default().contains('>') => {
                 return Err(tree::truncated(text));
             }
-            Err(Error::EndEventMismatch { expected, found }) => {
+            Err(Error::IllFormed(IllFormedError::MismatchedEndTag { expected, found })) => {
                 let (expected, found) = (quoted(&expected), quoted(&found));
                 return Err(here(tree::broken(format!("{found} ends while {expected} is open"))));
             }
@@ -88,7 +88,7 @@ fn start_tag<'a>(
     for attribute in Attributes::new(inside, name_length).with_checks(false) {
         let attribute = attribute.map_err(|error| broken(&error))?;
         let Cow::Borrowed(value) = attribute.value else { continue };
-        let [key, value] = [attribute.key.0, value].map(|s| str::from_utf8(s).unwrap_or_default());
+        let key = attribute.key.0;
         element.attributes.push((key.into(), unescape(value).map_err(|error| broken(&error))?));
         if !(element.name == "tile" && key == "gid" && element.attributes.len() == 1) {
             budget.attributes.spend(1)?;

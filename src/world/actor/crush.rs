@@ -35,7 +35,7 @@ pub struct Push {
 }
 
 impl Actor {
-    pub fn pushes(&self, engine: &Engine) -> SmallVec<[Push; 8]> {
+    pub fn pushes(&self, engine: &Engine) -> SmallVec<Push, 8> {
         let mut pushes = SmallVec::new();
         for pair in engine.narrow_phase.contact_pairs_with(self.collider) {
             let (other, sign) = facing(pair, self.collider);
@@ -141,7 +141,7 @@ fn is_driven_in(
 /// weight, the momentum that they lost, and the pushes of movers. Any more is a wedge's doing, and
 /// they only resist it, as terrain does.
 fn force_behind(
-    mut loose: SmallVec<[RigidBodyHandle; 8]>,
+    mut loose: SmallVec<RigidBodyHandle, 8>,
     wanted: f32,
     engine: &Engine,
     props: &[Prop],

@@ -43,7 +43,7 @@ impl Nearby {
         passing: Option<usize>,
     ) {
         self.edges.truncate(self.terrain_edges);
-        let mut parts = SmallVec::<[usize; 16]>::new();
+        let mut parts = SmallVec::<usize, 16>::new();
         for &object in watched {
             parts.extend(stage.pieces[object as usize].parts.clone());
         }

@@ -54,7 +54,7 @@ pub struct Guide {
 pub struct Plan {
     /// False if there was no walk, and the contacts are Rapier's own.
     pub walked: bool,
-    pub planes: SmallVec<[Plane; 3]>,
+    pub planes: SmallVec<Plane, 3>,
     /// The floor that the tick starts on.
     pub support: Option<Plane>,
     /// How far the body will have gone, and after how long: at its first collision, and at the end.

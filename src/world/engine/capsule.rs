@@ -87,7 +87,7 @@ pub fn capsule_on_polyline(
     let reach = capsule.radius + prediction;
     let area = Aabb::new(ends[0].min(ends[1]) - reach, ends[0].max(ends[1]) + reach);
     let oriented = polyline.flags().contains(PolylineFlags::ORIENTED);
-    let mut touches = SmallVec::<[Touch; 8]>::new();
+    let mut touches = SmallVec::<Touch, 8>::new();
     let cache = workspace.get_or_insert_with(|| Facets::new().into()).0.downcast_mut::<Facets>();
     for facet in cache.expect("only this query sees a runner's pair").within(polyline, area) {
         if let Some(touch) = touch(facet, ends, reach, oriented) {

@@ -28,7 +28,7 @@ const FEW_PROPS: usize = 24;
 #[derive(Debug, Default)]
 pub struct Watch {
     pub area: Bounds,
-    pub objects: SmallVec<[u32; 4]>,
+    pub objects: SmallVec<u32, 4>,
     /// Whether any of them is a zone.
     pub has_zones: bool,
 }
@@ -36,7 +36,7 @@ pub struct Watch {
 impl Clone for Watch {
     /// Every prop has one, and a `SmallVec` clones item by item.
     fn clone(&self) -> Watch {
-        Watch { objects: SmallVec::from_slice(&self.objects), ..*self }
+        Watch { objects: SmallVec::from(&self.objects[..]), ..*self }
     }
 }
 

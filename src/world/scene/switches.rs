@@ -16,7 +16,7 @@ impl Scene {
     pub fn weigh_switches(&mut self, stage: &Stage, events: &mut Vec<Happening>) {
         // A pressed switch is weighed even when nothing is near, since its load may have just left.
         let watched = self.bodies.switches.iter().map(|&(object, _)| object as usize);
-        let mut changed = SmallVec::<[usize; 4]>::new();
+        let mut changed = SmallVec::<usize, 4>::new();
         for object in watched.chain(self.bodies.pressed.iter().copied()) {
             let Kind::Switch { mass, latch } = stage.level.objects[object].kind else { continue };
             let pressed = self.bodies.pressed.binary_search(&object).is_ok();
@@ -40,7 +40,7 @@ impl Scene {
         let Some(zone) = &piece.zone else { return 0.0 };
         let to_local = Pose::from_translation(-stage.level.objects[switch].position);
         let is_loose = |body: &RigidBodyHandle| engine.bodies[*body].is_dynamic();
-        let mut load = SmallVec::<[RigidBodyHandle; 8]>::new();
+        let mut load = SmallVec::<RigidBodyHandle, 8>::new();
         engine.colliders_in(piece.reach.grown(0.01), |collider| {
             let touches = |_: &RigidBodyHandle| {
                 zone.touches(collider.shape(), &(to_local * collider.position()))

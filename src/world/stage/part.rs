@@ -18,7 +18,7 @@ pub struct Part {
     /// None for terrain.
     pub object: Option<usize>,
     pub contour: Contour,
-    pub colliders: SmallVec<[(Pose, SharedShape); 1]>,
+    pub colliders: SmallVec<(Pose, SharedShape), 1>,
     /// The collider is the contour's polyline, so that a manifold names its segment.
     pub by_segment: bool,
     pub one_way: bool,
