@@ -13,10 +13,12 @@ pub enum Button {
     DodgeLeft,
     DodgeRight,
     Grab,
+    Retry,
+    Dive,
 }
 
 impl Button {
-    pub const ALL: [Button; 8] = [
+    pub const ALL: [Button; 10] = [
         Button::Left,
         Button::Right,
         Button::Up,
@@ -25,6 +27,8 @@ impl Button {
         Button::DodgeLeft,
         Button::DodgeRight,
         Button::Grab,
+        Button::Retry,
+        Button::Dive,
     ];
 
     /// The button's word in input scripts and on signs.
@@ -38,13 +42,15 @@ impl Button {
             Button::DodgeLeft => "dodge-left",
             Button::DodgeRight => "dodge-right",
             Button::Grab => "grab",
+            Button::Retry => "retry",
+            Button::Dive => "dive",
         }
     }
 }
 
-/// A set of buttons. Replays store the byte, so the order of [`Button`] is fixed.
+/// A set of buttons. Replays store the bits, so the order of [`Button`] is fixed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Input(pub u8);
+pub struct Input(pub u16);
 
 impl Input {
     pub const NONE: Input = Input(0);

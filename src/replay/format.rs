@@ -1,5 +1,6 @@
 //! The bytes of a replay file. `docs/replays.md` gives the layout.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -9,17 +10,18 @@ use flate2::{Compression, Crc};
 
 use super::track::Packed;
 use super::{
-    Ending, Fingerprints, HASH_INTERVAL, MAX_REPLAY_TICKS, MapSource, Replay, Script, Start, Track,
+    Assist, Ending, Fingerprints, HASH_INTERVAL, MAX_REPLAY_TICKS, MapSource, Replay, Script,
+    Start, Track,
 };
 use crate::files::MAX_FILE_BYTES;
 use crate::input::Input;
 use crate::level::Frame;
 
 const MAGIC: &[u8] = b"CAREEN-REPLAY\n";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
-/// More `--solid` layers than a command line holds.
-const MAX_LAYERS: u64 = 100_000;
+/// More `--solid` layers than a command line holds, and more assists than a run can have.
+const MAX_ITEMS: u64 = 100_000;
 
 /// Why a file cannot be opened as a replay.
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +30,7 @@ pub enum ReplayError {
     Io(#[from] io::Error),
     #[error("it is not a Careen replay")]
     NotAReplay,
-    #[error("it has format version {0}, from a newer Careen; this one reads version {VERSION}")]
+    #[error("it has format version {0}, from a newer Careen; this one reads up to {VERSION}")]
     Newer(u8),
     #[error("it is damaged or cut short: its checksum does not match")]
     Checksum,
@@ -55,14 +57,15 @@ impl Replay {
             return Err(ReplayError::NotAReplay);
         }
         let checked = bytes.split_last_chunk().filter(|&(rest, sum)| *sum == checksum(rest));
-        let packed = match checked.and_then(|(rest, _)| rest.get(MAGIC.len()..)) {
-            Some([VERSION, packed @ ..]) => packed,
+        let (version, packed) = match checked.and_then(|(rest, _)| rest.get(MAGIC.len()..)) {
+            Some(&[version @ 1..=VERSION, ref packed @ ..]) => (version, packed),
             Some(&[version, ..]) if version > VERSION => return Err(ReplayError::Newer(version)),
             _ => return Err(ReplayError::Checksum),
         };
         let mut body = Vec::new();
         let inflated = DeflateDecoder::new(packed).take(MAX_FILE_BYTES).read_to_end(&mut body);
-        inflated.ok().and_then(|_| Reader(&body).replay()).ok_or(ReplayError::Malformed)
+        let reader = Reader { rest: &body, version };
+        inflated.ok().and_then(|_| reader.replay()).ok_or(ReplayError::Malformed)
     }
 
     /// Refuses a file that saving would destroy: one that is not empty, and does not begin as a
@@ -74,7 +77,7 @@ impl Replay {
         }
         match header.strip_prefix(MAGIC) {
             None if header.is_empty() => Ok(()),
-            Some([VERSION]) => Ok(()),
+            Some([1..=VERSION]) => Ok(()),
             Some(&[version]) if version > VERSION => Err(ReplayError::Newer(version)),
             _ => Err(ReplayError::NotAReplay),
         }
@@ -96,6 +99,8 @@ impl Writer {
         self.numbers(replay.start.feet);
         self.numbers(replay.start.velocity);
         self.text(&replay.tuning);
+        self.count(replay.assists.len() as u64);
+        replay.assists.iter().flat_map(|assist| assist.code()).for_each(|n| self.count(n.into()));
         let (Fingerprints { level, tuning, physics }, ending) =
             (replay.fingerprints, replay.ending);
         for word in [level, tuning, physics, ending.hash] {
@@ -106,7 +111,7 @@ impl Writer {
         self.count(replay.ticks().into());
         for (ticks, input) in replay.script.holds() {
             self.count(ticks.into());
-            self.0.push(input.0);
+            self.count(input.0.into());
         }
         replay.hashes.iter().for_each(|&hash| self.word(hash));
         self.track(&replay.track);
@@ -128,6 +133,7 @@ impl Writer {
         self.0.extend(samples.iter().map(|sample| sample.angle));
         self.0.extend(samples.iter().map(|sample| sample.state));
         self.0.extend(samples.iter().map(|sample| sample.flags));
+        self.0.extend(samples.iter().map(|sample| sample.slope));
     }
 
     /// Second differences, which are nearly constant in running and in flight.
@@ -165,13 +171,16 @@ impl Writer {
 }
 
 /// Mirrors [`Writer`]. Each method gives `None` for bytes that no recording has.
-struct Reader<'a>(&'a [u8]);
+struct Reader<'a> {
+    rest: &'a [u8],
+    version: u8,
+}
 
 impl<'a> Reader<'a> {
     fn replay(mut self) -> Option<Replay> {
         let map = self.source()?;
         let start = Start { feet: self.numbers()?, velocity: self.numbers()? };
-        let tuning = self.text()?;
+        let (tuning, assists) = (self.text()?, self.assists()?);
         let fingerprints =
             Fingerprints { level: self.word()?, tuning: self.word()?, physics: self.word()? };
         let ending =
@@ -180,19 +189,36 @@ impl<'a> Reader<'a> {
         let mut script = Script::default();
         while script.ticks() < ticks {
             let held = self.count((ticks - script.ticks()).into())? as u32;
-            script.hold(held, Input(self.bytes(1)?[0]));
+            script.hold(held, self.input()?);
         }
         let hashes = (0..ticks / HASH_INTERVAL).map(|_| self.word()).collect::<Option<_>>()?;
         let track = self.track(ticks as usize + 1)?;
-        let replay = Replay { map, start, tuning, fingerprints, script, track, hashes, ending };
-        self.0.is_empty().then_some(replay)
+        let replay =
+            Replay { map, assists, start, tuning, fingerprints, script, track, hashes, ending };
+        self.rest.is_empty().then_some(replay)
+    }
+
+    fn assists(&mut self) -> Option<BTreeSet<Assist>> {
+        if self.version == 1 {
+            return Some([Assist::Unrecorded].into());
+        }
+        let count = self.count(MAX_ITEMS)?;
+        let mut figure = || Some(self.count(u32::MAX.into())? as u32);
+        (0..count).map(|_| Assist::from_code([figure()?, figure()?])).collect()
+    }
+
+    fn input(&mut self) -> Option<Input> {
+        Some(Input(match self.version {
+            1 => self.bytes(1)?[0].into(),
+            _ => self.count(u16::MAX.into())? as u16,
+        }))
     }
 
     fn source(&mut self) -> Option<MapSource> {
         Some(MapSource {
             path: self.text()?,
             from_replay: self.text()?,
-            solid: (0..self.count(MAX_LAYERS)?).map(|_| self.text()).collect::<Option<_>>()?,
+            solid: (0..self.count(MAX_ITEMS)?).map(|_| self.text()).collect::<Option<_>>()?,
             unit: self.numbers()?.map(|[unit]| unit),
         })
     }
@@ -201,12 +227,14 @@ impl<'a> Reader<'a> {
         let frame = Frame { origin: self.numbers()?? };
         let (x, y) = (self.curve(length)?, self.curve(length)?);
         let (angle, state, flags) = (self.bytes(length)?, self.bytes(length)?, self.bytes(length)?);
+        let slope = if self.version == 1 { &vec![0; length] } else { self.bytes(length)? };
         let sample = |i: usize| Packed {
             x: x[i],
             y: y[i],
             angle: angle[i],
             state: state[i],
             flags: flags[i],
+            slope: slope[i],
         };
         Some(Track { frame, samples: (0..length).map(sample).collect() })
     }
@@ -259,6 +287,6 @@ impl<'a> Reader<'a> {
     }
 
     fn bytes(&mut self, length: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..length)
+        self.rest.split_off(..length)
     }
 }

@@ -1,5 +1,6 @@
 //! Input scripts, and recording, storing and verifying runs.
 
+mod assist;
 mod format;
 mod playback;
 mod record;
@@ -9,9 +10,11 @@ mod start;
 mod track;
 mod verify;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use assist::Assist;
 pub use format::ReplayError;
 pub use playback::Playback;
 pub use record::Recorder;
@@ -38,6 +41,8 @@ const HASH_INTERVAL: u32 = 30;
 pub struct Replay {
     /// Where its map was.
     pub map: MapSource,
+    /// The help that it had.
+    pub assists: BTreeSet<Assist>,
     start: Start,
     /// The figures that differed from the defaults, as TOML.
     tuning: String,

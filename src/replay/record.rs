@@ -1,5 +1,7 @@
 //! Recording a run as it is played.
 
+use std::collections::BTreeSet;
+
 use super::track::Packed;
 use super::{
     Ending, Fingerprints, HASH_INTERVAL, MAX_REPLAY_TICKS, MapSource, Replay, Script, Start, Track,
@@ -19,6 +21,7 @@ impl Recorder {
     pub fn new(map: MapSource, start: Start, world: &World) -> Recorder {
         let replay = Replay {
             map,
+            assists: BTreeSet::new(),
             start,
             tuning: world.tuning().to_toml(),
             fingerprints: Fingerprints::of(world),

@@ -29,6 +29,8 @@ pub struct Sample {
     pub facing: f32,
     pub state: State,
     pub grounded: bool,
+    /// The normal of what it stands on. Straight up in the air, and in a file of format 1.
+    pub normal: Vector,
     pub crouched: bool,
 }
 
@@ -40,26 +42,38 @@ pub(super) struct Packed {
     pub angle: u8,
     pub state: u8,
     pub flags: u8,
+    /// How far the floor's normal is turned from straight up.
+    pub slope: u8,
 }
 
 impl Packed {
     pub fn of(world: &World) -> Packed {
         let player = world.player();
         let flag = |flag: u8, set: bool| if set { flag } else { 0 };
+        let normal = player.floor.map_or(Vector::Y, |floor| floor.normal);
         Packed {
             x: (player.feet.x * STEPS).round() as i32,
             y: (player.feet.y * STEPS).round() as i32,
-            angle: (player.angle / TAU * STEPS).round() as i32 as u8,
+            angle: pack_angle(player.angle),
             state: player.state as u8,
             flags: flag(FACING_LEFT, player.facing < 0.0)
                 | flag(GROUNDED, player.floor.is_some())
                 | flag(CROUCHED, player.crouched),
+            slope: pack_angle(libm::atan2f(-normal.x, normal.y)),
         }
     }
 
     fn feet(self) -> Vector {
         Vector::new(self.x as f32, self.y as f32) / STEPS
     }
+}
+
+fn pack_angle(radians: f32) -> u8 {
+    (radians / TAU * STEPS).round() as i32 as u8
+}
+
+fn unpack_angle(steps: u8) -> f32 {
+    f32::from(steps as i8) / STEPS * TAU
 }
 
 /// One sample for the start, and one after each tick.
@@ -80,10 +94,11 @@ impl Track {
         Sample {
             feet: frame.point_from_map(self.frame.point_to_map(packed.feet())),
             velocity: if stride.length() > LONGEST_STRIDE { Vector::ZERO } else { stride / TICK },
-            angle: f32::from(packed.angle as i8) / STEPS * TAU,
+            angle: unpack_angle(packed.angle),
             facing: if packed.flags & FACING_LEFT == 0 { 1.0 } else { -1.0 },
             state: State::ALL.get(usize::from(packed.state)).copied().unwrap_or_default(),
             grounded: packed.flags & GROUNDED != 0,
+            normal: Vector::from_angle(unpack_angle(packed.slope)).perp(),
             crouched: packed.flags & CROUCHED != 0,
         }
     }

@@ -67,7 +67,7 @@ fn figures_out_of_range_are_brought_into_it() {
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_kept_and_costs_no_record() {
-    let newer = r#"{"version": 2, "levels": 7}"#;
+    let newer = r#"{"version": 99, "levels": 7}"#;
     for (text, cause) in
         [("", "damaged"), (&PROGRESS[..90], "damaged"), ("\0\0", "damaged"), (newer, "newer")]
     {

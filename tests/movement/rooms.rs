@@ -130,8 +130,11 @@ impl Masher {
                 _ if button == self.heading => 0.8,
                 _ => 0.07,
             };
-            self.held =
-                Button::ALL.into_iter().filter(|&button| random.f32() < chance(button)).collect();
+            self.held = Button::ALL[..8]
+                .iter()
+                .copied()
+                .filter(|&button| random.f32() < chance(button))
+                .collect();
         }
         self.held
     }

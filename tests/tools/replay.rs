@@ -4,7 +4,7 @@ use std::sync::Arc;
 use careen::input::Input;
 use careen::level::Level;
 use careen::replay::{
-    Cause, Divergence, MapSource, Playback, Recorder, Replay, ReplayError, Script, Start,
+    Assist, Cause, Divergence, MapSource, Playback, Recorder, Replay, ReplayError, Script, Start,
 };
 use careen::runner::State;
 use careen::tuning::Tuning;
@@ -41,8 +41,9 @@ fn a_replay_keeps_all_that_its_run_began_with() {
     let tuning = Arc::new(Tuning { gravity: 40.0, ..Tuning::default() });
     let map =
         MapSource { solid: vec!["Sol é".into(), String::new()], unit: Some(7.5), ..source() };
-    let replay =
-        Replay::from_script(map, start, start.world(level.clone(), tuning), &ROMP.parse().unwrap());
+    let script = format!("{ROMP}2 retry\n3 dive grab").parse().unwrap();
+    let mut replay = Replay::from_script(map, start, start.world(level.clone(), tuning), &script);
+    replay.assists = [Assist::Speed(70), Assist::Rewind, Assist::ExtraAirJumps(2)].into();
     let read = Replay::from_bytes(&replay.to_bytes()).unwrap();
     assert_eq!(read, replay);
     assert_eq!(read.verify(read.world(level)), Ok(()));
@@ -60,6 +61,15 @@ fn the_track_has_the_runner_at_every_tick_through_deaths() {
         assert!(sample.feet.distance(player.feet) < 0.003, "{sample:?} for {player:?}");
         assert_eq!((sample.state, sample.facing), (player.state, player.facing));
     }
+}
+
+#[test]
+fn the_track_has_the_slope_underfoot() {
+    let ramp = ("Solid", [0.0, 20.0, 0.0, 0.0], r#"><polygon points="0,0 640,320 0,320"/>"#);
+    let level = level(&tmx(&[SPAWN, ramp]));
+    let replay = Replay::from_bytes(&record(&level, "60").to_bytes()).unwrap();
+    let normal = replay.track().at(60, level.frame).normal;
+    assert!((normal.x / normal.y - 0.5).abs() < 0.02, "{normal}");
 }
 
 #[test]
@@ -88,8 +98,8 @@ fn any_damage_is_refused() {
 #[test]
 fn a_later_format_is_told_from_damage() {
     let mut bytes = record(&level(&flat()), ROMP).to_bytes();
-    bytes["CAREEN-REPLAY\n".len()] = 2;
-    assert!(matches!(Replay::from_bytes(&resealed(bytes)), Err(ReplayError::Newer(2))));
+    bytes["CAREEN-REPLAY\n".len()] = 99;
+    assert!(matches!(Replay::from_bytes(&resealed(bytes)), Err(ReplayError::Newer(99))));
 }
 
 #[test]
@@ -99,6 +109,8 @@ fn a_file_of_format_1_opens_whole() {
     assert_eq!((replay.map.path.as_str(), replay.map.unit), ("a.tmx", Some(16.0)));
     assert_eq!(replay.start(), Start { feet: Some([4.5, 20.0]), velocity: None });
     assert_eq!(replay.tuning().unwrap().gravity, 50.0);
+    assert_eq!(replay.assists, [Assist::Unrecorded].into());
+    assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap(), replay);
     let [first, last] = [0, 60].map(|tick| replay.track().at(tick, Default::default()));
     assert!((first.feet.x - 4.5).abs() + (first.feet.y + 20.0).abs() < 0.01, "{first:?}");
     assert!(last.feet.x > 12.0 && last.feet.y > -17.5 && last.state == State::Air, "{last:?}");

@@ -104,7 +104,7 @@ fn the_verdict_is_one_line_of_json_whatever_fails() {
 #[test]
 fn a_replay_replaces_only_an_empty_file_or_a_replay_of_a_known_version() {
     let folder = recorded("");
-    folder.write("new.replay", b"CAREEN-REPLAY\n\x02 and more");
+    folder.write("new.replay", b"CAREEN-REPLAY\n\x63 and more");
     folder.write("notes", "mine");
     for words in ["run b.tmx --ticks 5 --record", "solve game/maps/a.tmx --first --out"] {
         for (file, message) in [

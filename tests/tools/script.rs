@@ -64,10 +64,10 @@ proptest! {
 
     #[test]
     fn scripts_print_parse_and_truncate_as_their_inputs_do(
-        holds in prop::collection::vec((0..5_usize, any::<u8>()), 0..20),
+        holds in prop::collection::vec((0..5_usize, 0..1_u16 << Button::ALL.len()), 0..20),
         keep in 0..60_u32,
     ) {
-        let inputs: Vec<Input> = holds.iter().flat_map(|&(n, byte)| vec![Input(byte); n]).collect();
+        let inputs: Vec<Input> = holds.iter().flat_map(|&(n, bits)| vec![Input(bits); n]).collect();
         let mut whole: Script = inputs.iter().copied().collect();
         prop_assert_eq!(&script(&whole.to_string()), &whole);
         whole.truncate(keep);

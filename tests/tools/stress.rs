@@ -42,7 +42,7 @@ fn yard(more: &[(&str, [f64; 4], &str)]) -> Arc<Level> {
 fn mashed(ticks: u32, rng: &mut Rng) -> Script {
     let mut script = Script::default();
     while script.ticks() < ticks {
-        script.hold(rng.u32(1..30), Input(rng.u8(..) & rng.u8(..)));
+        script.hold(rng.u32(1..30), Input((rng.u8(..) & rng.u8(..)).into()));
     }
     script
 }

@@ -18,6 +18,8 @@ pub enum Action {
     DodgeLeft,
     DodgeRight,
     Grab,
+    Retry,
+    Dive,
     Restart,
     Rewind,
     Pause,
@@ -32,7 +34,7 @@ pub enum Action {
 }
 
 /// Each action with its name in menus, and its default keys and gamepad buttons.
-const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 19] = {
+const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 21] = {
     use KeyCode::*;
     [
         (Action::Left, "Left", &[ArrowLeft, KeyA], &[Pad::Left, Pad::StickLeft]),
@@ -43,6 +45,8 @@ const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 19] = {
         (Action::DodgeLeft, "Dodge left", &[KeyX, KeyQ], &[Pad::LeftBumper]),
         (Action::DodgeRight, "Dodge right", &[KeyC, KeyE], &[Pad::RightBumper]),
         (Action::Grab, "Grab and throw", &[KeyV, KeyF], &[Pad::West]),
+        (Action::Retry, "Last checkpoint", &[KeyT], &[Pad::North]),
+        (Action::Dive, "Dive", &[KeyB, KeyG], &[Pad::East, Pad::RightTrigger]),
         (Action::Restart, "Restart", &[KeyR], &[Pad::Select]),
         (Action::Rewind, "Rewind", &[ShiftLeft, Backspace], &[Pad::LeftTrigger]),
         (Action::Pause, "Pause", &[Escape, KeyP], &[Pad::Start]),
@@ -137,7 +141,11 @@ impl Control {
     }
 }
 
-/// An action that a stored file does not mention keeps its defaults.
+/// Actions that settings of version 1 do not have.
+const LATER_ACTIONS: [Action; 2] = [Action::Retry, Action::Dive];
+
+/// An action that a stored file does not mention keeps its defaults. One that is newer than the
+/// file does without those that the player has put to another use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Action, Vec<Control>>")]
 pub struct Bindings(BTreeMap<Action, Vec<Control>>);
@@ -155,6 +163,11 @@ impl Default for Bindings {
 impl From<BTreeMap<Action, Vec<Control>>> for Bindings {
     fn from(stored: BTreeMap<Action, Vec<Control>>) -> Bindings {
         let mut bindings = Bindings::default();
+        for action in LATER_ACTIONS {
+            let rivals = stored.iter().filter(|(other, _)| other.clashes_with(action));
+            let taken: Vec<Control> = rivals.flat_map(|(_, controls)| controls).copied().collect();
+            bindings.edit(action).retain(|control| !taken.contains(control));
+        }
         bindings.0.extend(stored);
         bindings
     }

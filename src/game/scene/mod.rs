@@ -232,10 +232,10 @@ impl Scene {
 
     /// Fills in, from the terrain, what a recording does not hold.
     fn as_runner(&self, sample: Sample) -> RunnerView {
-        let Sample { feet, velocity, angle, facing, state, grounded, crouched } = sample;
+        let Sample { feet, velocity, angle, facing, state, grounded, normal, crouched } = sample;
         let floor = grounded.then(|| {
             let hit = self.stage.terrain.cast(feet + v(0.0, 0.4), feet - v(0.0, 0.4));
-            let normal = hit.map_or(Vector::Y, |hit| hit.normal);
+            let normal = hit.map_or(normal, |hit| hit.normal);
             // One that stands still and yet moves is being carried.
             let velocity =
                 if state == State::Idle && hit.is_none() { velocity } else { Vector::ZERO };

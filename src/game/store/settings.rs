@@ -103,7 +103,7 @@ impl Assists {
 
 impl Document for Settings {
     const NAME: &'static str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const COPIES: usize = 1;
 
     /// The first file stands.
