@@ -10,8 +10,9 @@ use serde::Serialize;
 use super::args::{self, MapArgs};
 use super::output;
 use crate::level::{Frame, Level, Outline};
-use crate::map::{self, Diagnostic, Loaded, Map};
+use crate::map::{self, Diagnostic, Loaded, Map, Severity};
 use crate::picture::Picture;
+use crate::world::{Physics, World};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +35,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let mut all_play = true;
     for path in &args.maps {
-        let loaded = args.read.read(path);
+        let mut loaded = args.read.read(path);
+        loaded.diagnostics.extend(loaded.map.iter().flat_map(|map| deadly_starts(path, map)));
         all_play &= loaded.map.is_some();
         if args.json {
             let mut out = BufWriter::new(io::stdout().lock());
@@ -49,6 +51,29 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
     }
     Ok(output::exit_code(all_play))
+}
+
+/// A warning for the spawn and each checkpoint that a runner cannot survive.
+fn deadly_starts(path: &Path, Map { level, .. }: &Map) -> Vec<Diagnostic> {
+    let warn = |checkpoint: Option<usize>| {
+        let (code, place, feet) = match checkpoint {
+            Some(index) => ("deadly-checkpoint", "this checkpoint", level.objects[index].foot()),
+            None => ("deadly-spawn", "the spawn", level.spawn),
+        };
+        Diagnostic {
+            severity: Severity::Warning,
+            code,
+            message: format!(
+                "a runner that starts at {place} and presses nothing dies within a second, or before it lands"
+            ),
+            file: path.display().to_string(),
+            line: None,
+            fix: Some("put it on a floor, clear of hazards and of whatever crushes".into()),
+            at: Some(level.frame.point_to_map(feet)),
+        }
+    };
+    let world = World::new(level.clone(), Default::default(), Physics::default());
+    world.deadly_starts().into_iter().map(warn).collect()
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -51,6 +51,10 @@ pub enum Event {
     Freeze,
     Thaw,
     Died,
+    /// `retry` is pressed. With `further`, it has gone one checkpoint further back.
+    Retry {
+        further: bool,
+    },
     Respawn,
     Checkpoint {
         object: usize,
@@ -106,6 +110,7 @@ impl Event {
             Event::Freeze => "freeze",
             Event::Thaw => "thaw",
             Event::Died => "died",
+            Event::Retry { .. } => "retry",
             Event::Respawn => "respawn",
             Event::Checkpoint { .. } => "checkpoint",
             Event::Gem { .. } => "gem",

@@ -53,7 +53,7 @@ impl World {
 
     /// Each rival that is still in play, with its index among the level's objects.
     pub fn rivals(&self) -> impl Iterator<Item = (usize, RunnerView)> + '_ {
-        let in_play = self.scene.actors.iter().filter(|actor| actor.is_in_play(&self.stage));
+        let in_play = self.scene.actors.iter().filter(|actor| actor.in_play);
         in_play.filter_map(|actor| Some((actor.rival?.0, self.view_of(actor))))
     }
 

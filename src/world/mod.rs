@@ -23,7 +23,7 @@ pub use view::{
 use crate::input::Input;
 use crate::level::{Level, Vector};
 use crate::tuning::Tuning;
-use checkpoint::Restart;
+use checkpoint::Checkpoints;
 use scene::Scene;
 use stage::Stage;
 use triggers::Progress;
@@ -33,7 +33,7 @@ use triggers::Progress;
 pub struct World {
     stage: Arc<Stage>,
     scene: Scene,
-    restart: Restart,
+    checkpoints: Checkpoints,
     progress: Progress,
     events: Vec<Happening>,
 }
@@ -44,7 +44,7 @@ impl World {
         let stage = Arc::new(Stage::new(level, tuning, physics));
         World {
             scene: Scene::new(&stage),
-            restart: Restart::at(stage.level.spawn),
+            checkpoints: Checkpoints::starting_at(stage.level.spawn),
             progress: Progress::new(&stage.level),
             events: Vec::new(),
             stage,
@@ -76,7 +76,7 @@ impl World {
         scene.tend_props(stage, events);
         scene.weigh_switches(stage, events);
         self.fire_triggers();
-        self.respawn_when_due();
+        self.return_when_due(input);
         self.progress.tick = self.progress.tick.saturating_add(1);
         after(Phase::Triggers);
     }
@@ -85,7 +85,7 @@ impl World {
     /// the place that a death returns to.
     pub fn place_player(&mut self, feet: Vector, velocity: Vector) {
         if self.progress.tick == 0 {
-            self.restart = Restart::at(feet);
+            self.checkpoints = Checkpoints::starting_at(feet);
         }
         self.scene.place_player(&self.stage, feet, velocity);
     }

@@ -51,10 +51,10 @@ pub fn sprung(velocity: Vector, angle: f32, power: f32) -> Option<(Vector, bool)
 
 impl World {
     pub(super) fn fire_triggers(&mut self) {
-        let World { stage, scene, progress, events, .. } = self;
+        let World { stage, scene, progress, events, checkpoints } = self;
         scene.meet_rivals(stage);
-        let mut checkpoint = None;
-        for actor in scene.actors.iter_mut().filter(|actor| actor.is_in_play(stage)) {
+        let mut checkpoints_touched = SmallVec::<usize, 2>::new();
+        for actor in scene.actors.iter_mut().filter(|actor| actor.in_play) {
             feel_water(actor, stage);
             // The immunity after a hit must not let a weak hazard hide a deadly one.
             let mut worst: Option<(f32, usize)> = None;
@@ -66,9 +66,10 @@ impl World {
                     Kind::Hazard { .. } => {
                         actor.rival.is_none() && actor.controller.is_vulnerable()
                     }
-                    Kind::Goal | Kind::Gem | Kind::Checkpoint => {
+                    Kind::Goal | Kind::Gem => {
                         actor.rival.is_none() && !progress.is_triggered(object)
                     }
+                    Kind::Checkpoint => actor.rival.is_none(),
                     _ => false,
                 };
                 let alive = actor.controller.vitals.is_alive();
@@ -78,9 +79,9 @@ impl World {
                             worst =
                                 worst.filter(|worst| worst.0 >= damage).or(Some((damage, object)))
                         }
+                        Kind::Checkpoint => checkpoints_touched.push(object),
                         _ => trigger(actor, object, &mut scene.bodies, stage, progress),
                     }
-                    checkpoint = (*kind == Kind::Checkpoint).then_some(object).or(checkpoint);
                 }
             }
             if let Some((damage, object)) = worst {
@@ -90,7 +91,12 @@ impl World {
             actor.recover(&mut scene.bodies, stage);
             report(actor, &mut scene.bodies, stage, progress, events);
         }
-        if let Some(object) = checkpoint {
+        // Two checkpoints that overlap must not take turns on every tick.
+        let is_at_last = checkpoints.last().is_some_and(|last| checkpoints_touched.contains(&last));
+        let counts = |object: &usize| !is_at_last || !progress.is_triggered(*object);
+        if let Some(object) = checkpoints_touched.into_iter().find(counts) {
+            progress.trigger(object);
+            events.push(Happening::at(Event::Checkpoint { object }, scene.player().senses.feet));
             self.save_checkpoint(object);
         }
     }
@@ -140,10 +146,6 @@ fn trigger(
         Kind::Gem => {
             progress.trigger(object);
             actor.events.push(Event::Gem { object });
-        }
-        Kind::Checkpoint => {
-            progress.trigger(object);
-            actor.events.push(Event::Checkpoint { object });
         }
         Kind::Frost => actor.controller.vitals.freeze(&stage.tuning, &mut actor.events),
         Kind::Spring { power } => {
@@ -209,16 +211,17 @@ fn report(
             _ => {}
         }
     }
-    if !actor.is_in_play(stage) {
-        bodies.engine.bodies[actor.body].set_enabled(false);
-        bodies.stop_watching(stage, &mut actor.watch);
+    let is_gone = !actor.controller.vitals.is_alive()
+        && actor.waiting_ticks >= stage.tuning.respawn_ticks;
+    if is_gone && rival.is_some() {
+        actor.leave_play(bodies, stage);
     }
 }
 
 impl Scene {
     fn meet_rivals(&mut self, stage: &Stage) {
         let Some((player, rivals)) = self.actors.split_first_mut() else { return };
-        if !player.controller.is_vulnerable() || !player.controller.vitals.is_alive() {
+        if !player.in_play || !player.controller.is_vulnerable() || !player.controller.vitals.is_alive() {
             return;
         }
         let damage =

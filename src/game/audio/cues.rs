@@ -49,6 +49,7 @@ impl Cue {
             Event::Thaw => plain("thaw"),
             Event::Died => plain("died"),
             Event::Respawn => plain("respawn"),
+            Event::Retry { .. } => Cue::new("rustle", 1.0, 1.5),
             Event::Checkpoint { .. } => plain("checkpoint"),
             Event::Gem { .. } => plain("gem"),
             Event::Goal => plain("goal"),

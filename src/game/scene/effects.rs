@@ -172,7 +172,11 @@ impl Effects {
                 }
             }
             Event::Spring { .. } | Event::Switch { .. } => self.ring(place, 1.1, air),
-            Event::Crouch | Event::Slide | Event::SetDown { .. } | Event::Strain => {}
+            Event::Crouch
+            | Event::Slide
+            | Event::SetDown { .. }
+            | Event::Strain
+            | Event::Retry { .. } => {}
         }
         if happening.rival.is_none() {
             self.shake = self.shake.max(shake.min(1.0));

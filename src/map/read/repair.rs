@@ -90,11 +90,11 @@ impl Repairer<'_> {
         // Writing to a `String` cannot fail.
         let _ = write!(xml, "<{}", element.name);
         for (name, value) in &element.attributes {
-            xml.extend([" ", name, "=\"", &escape(value), "\""]);
+            xml.extend([" ", name, "=\"", &escape(&**value), "\""]);
         }
         element.children.retain(|child| schema.children.contains(&&*child.name));
         if element.name == "text" {
-            let _ = write!(xml, ">{}</text>", escape(&element.text));
+            let _ = write!(xml, ">{}</text>", escape(&*element.text));
         } else if element.children.is_empty() {
             xml.push_str("/>");
         } else {

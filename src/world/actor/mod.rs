@@ -70,6 +70,7 @@ pub struct Actor {
     pub waiting_ticks: u32,
     /// It was put inside terrain, and dies on its next tick.
     pub buried: bool,
+    pub in_play: bool,
     /// What it was doing as the physics step began.
     pub state_before: State,
     /// What has happened to it this tick.
@@ -119,6 +120,7 @@ impl Actor {
             last_centre: Vector::ZERO,
             waiting_ticks: 0,
             buried: false,
+            in_play: true,
             state_before: State::Idle,
             events: Vec::new(),
             capsule: Capsule { base: Vector::ZERO, spine: STANDING_SPINE },
@@ -133,6 +135,8 @@ impl Actor {
 
     /// Puts it upright at `feet`, crouched if there is no room to stand.
     pub fn place(&mut self, bodies: &mut Bodies, stage: &Stage, feet: Vector, velocity: Vector) {
+        self.in_play = true;
+        bodies.engine.bodies[self.body].set_enabled(true);
         self.stand_at(&mut bodies.engine, feet + Vector::Y * RADIUS);
         self.set_velocity(&mut bodies.engine, velocity.clamp_length_max(stage.tuning.max_speed));
         self.look_around(bodies, stage, false);
@@ -383,11 +387,11 @@ impl Actor {
         }
     }
 
-    /// False for a rival that has been dead for a while.
-    pub fn is_in_play(&self, stage: &Stage) -> bool {
-        let gone =
-            self.waiting_ticks >= stage.tuning.respawn_ticks && !self.controller.vitals.is_alive();
-        !gone || self.rival.is_none()
+    /// Takes it out of the simulation, until it is placed again.
+    pub fn leave_play(&mut self, bodies: &mut Bodies, stage: &Stage) {
+        self.in_play = false;
+        bodies.engine.bodies[self.body].set_enabled(false);
+        bodies.stop_watching(stage, &mut self.watch);
     }
 
     pub fn is_tumbling(&self) -> bool {

@@ -68,6 +68,22 @@ impl Scene {
         }
     }
 
+    /// The scene with its movers as they were `ticks` before. None if that is before the start, or
+    /// if a mover may have a prop or a rival on it or in its way.
+    pub fn with_movers_turned_back(&self, stage: &Stage, ticks: u32) -> Option<Scene> {
+        let clock = self.bodies.clock.checked_sub(ticks)?;
+        let rivals = self.actors[1..].iter().map(|rival| &rival.watch);
+        let watches = self.props.iter().map(|prop| &prop.watch).chain(rivals);
+        let is_mover = |&object: &u32| !stage.pieces[object as usize].parts.is_empty();
+        (!watches.flat_map(|watch| &watch.objects).any(is_mover)).then(|| {
+            let mut scene = self.clone();
+            // A mover is put in its place when it is next watched.
+            scene.actors[0].leave_play(&mut scene.bodies, stage);
+            scene.bodies.clock = clock;
+            scene
+        })
+    }
+
     /// Gives each mover that something is near its velocity for this tick.
     pub fn drive_movers(&mut self, stage: &Stage, input: Input) {
         let player = &mut self.actors[0];
@@ -78,17 +94,19 @@ impl Scene {
     }
 
     pub fn decide_and_apply(&mut self, stage: &Stage, input: Input) {
-        for actor in self.actors.iter_mut().filter(|actor| actor.is_in_play(stage)) {
+        for actor in self.actors.iter_mut().filter(|actor| actor.in_play) {
             let input =
                 actor.rival.as_mut().map_or(input, |(_, patrol)| patrol.input(&actor.senses));
             actor.decide_and_apply(&mut self.bodies, stage, input);
         }
-        self.use_hands(stage);
+        if self.player().in_play {
+            self.use_hands(stage);
+        }
     }
 
     pub fn run_physics(&mut self, stage: &Stage) {
         // While nothing moves but gliding runners, every substep would find the same velocities.
-        let glides = |actor: &Actor| actor.plan.glides || !actor.is_in_play(stage);
+        let glides = |actor: &Actor| actor.plan.glides || !actor.in_play;
         let is_calm = !std::mem::take(&mut self.bodies.stirring) && self.actors.iter().all(glides);
         let substeps = if is_calm { 1 } else { stage.physics.substeps.max(1) };
         let engine = &mut self.bodies.engine;
@@ -98,7 +116,7 @@ impl Scene {
     }
 
     pub fn sense_keep_momentum_and_crush(&mut self, stage: &Stage) {
-        for actor in self.actors.iter_mut().filter(|actor| actor.is_in_play(stage)) {
+        for actor in self.actors.iter_mut().filter(|actor| actor.in_play) {
             actor.sense_keep_momentum_and_crush(&mut self.bodies, &self.props, stage);
         }
     }

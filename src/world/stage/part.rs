@@ -2,7 +2,7 @@
 
 use rapier2d::math::Pose;
 use rapier2d::parry::shape::{Compound, SharedShape, TriMesh};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{Contour, tiles};
 use crate::level::{Outline, Shape, Surface, Vector};
@@ -88,7 +88,7 @@ impl Part {
     }
 
     fn circle(object: usize, radius: f32, surface: Surface) -> Part {
-        let colliders = smallvec![(Pose::IDENTITY, SharedShape::ball(radius))];
+        let colliders = SmallVec::from([(Pose::IDENTITY, SharedShape::ball(radius))]);
         let contour = Contour::circle(radius);
         Part { object: Some(object), contour, colliders, surface, ..Part::default() }
     }
@@ -96,7 +96,7 @@ impl Part {
     fn filled(object: usize, outline: &Outline, shape: SharedShape) -> Part {
         let mut contour = Contour::new([outline], f32::INFINITY);
         contour.index_if_large();
-        let (colliders, surface) = (smallvec![(Pose::IDENTITY, shape)], outline.surfaces[0]);
+        let (colliders, surface) = (SmallVec::from([(Pose::IDENTITY, shape)]), outline.surfaces[0]);
         Part { object: Some(object), contour, colliders, surface, ..Part::default() }
     }
 
