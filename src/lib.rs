@@ -41,6 +41,7 @@ pub mod map;
 pub mod runner;
 
 pub mod files;
+pub mod geometry;
 pub mod input;
 pub mod level;
 pub mod tuning;

@@ -13,8 +13,9 @@ pub use fingerprint::StableHasher;
 pub use frame::Frame;
 pub use motion::Motion;
 pub use object::{Kind, Object, Shape};
-pub use outline::{Bounds, Material, Outline, Surface};
-pub use rapier2d::math::Vector;
+pub use outline::{Material, Outline, Surface};
+
+pub use crate::geometry::{Bounds, Vector};
 
 /// All that a [`World`](crate::world::World) is built from, beside its tuning.
 #[derive(Clone, Debug, Default, PartialEq)]

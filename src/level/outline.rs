@@ -1,6 +1,6 @@
 //! Edges and what they are made of.
 
-use super::Vector;
+use crate::geometry::{Bounds, Vector};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Material {
@@ -92,42 +92,5 @@ impl Outline {
         }
         let cross = |(a, b, _): (Vector, Vector, Surface)| a.as_dvec2().perp_dot(b.as_dvec2());
         self.edges().map(cross).sum::<f64>() / 2.0
-    }
-}
-
-/// An upright box.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Bounds {
-    pub min: Vector,
-    pub max: Vector,
-}
-
-impl Bounds {
-    pub const fn at(point: Vector) -> Bounds {
-        Bounds { min: point, max: point }
-    }
-
-    pub fn including(self, point: Vector) -> Bounds {
-        Bounds { min: self.min.min(point), max: self.max.max(point) }
-    }
-
-    pub fn grown(self, margin: f32) -> Bounds {
-        Bounds { min: self.min - margin, max: self.max + margin }
-    }
-
-    pub fn centre(self) -> Vector {
-        (self.min + self.max) / 2.0
-    }
-
-    pub fn size(self) -> Vector {
-        self.max - self.min
-    }
-
-    pub fn overlaps(self, other: Bounds) -> bool {
-        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
-    }
-
-    pub fn contains(self, other: Bounds) -> bool {
-        (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
     }
 }

@@ -1,8 +1,6 @@
 //! Finds the edges near a point, or near one another, in time that grows with their number alone.
 
-use crate::level::Vector;
-
-pub(super) type Segment = [Vector; 2];
+use crate::geometry::{Segment, Vector};
 
 /// Edges filed under each square of a grid that they pass within a margin of.
 pub(super) struct EdgeGrid {
@@ -64,36 +62,4 @@ impl EdgeGrid {
 
 fn square(column: u16, row: u16) -> u32 {
     u32::from(row) << 16 | u32::from(column)
-}
-
-/// How far along a segment, from 0 to 1, it comes closest to a point.
-pub(super) fn along([a, b]: Segment, point: Vector) -> f32 {
-    let share = (point - a).dot(b - a) / (b - a).length_squared();
-    if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) }
-}
-
-pub(super) fn closest(segment: Segment, point: Vector) -> Vector {
-    segment[0] + (segment[1] - segment[0]) * along(segment, point)
-}
-
-/// Away from the solid, which is on an edge's left.
-pub(super) fn outward([a, b]: Segment) -> Vector {
-    (a - b).perp().normalize_or_zero()
-}
-
-/// Whether two segments meet anywhere but at an end of both.
-pub(super) fn cross(first: Segment, second: Segment) -> bool {
-    let ([a, b], [c, d]) = (first, second);
-    if a.max(b).cmplt(c.min(d)).any() || c.max(d).cmplt(a.min(b)).any() {
-        return false;
-    }
-    let side =
-        |[from, to]: Segment, p: Vector| (to - from).as_dvec2().perp_dot((p - from).as_dvec2());
-    let splits =
-        |edge: Segment, p: Vector| side(edge, p) == 0.0 && (edge[0] - p).dot(edge[1] - p) < 0.0;
-    (side(first, c) * side(first, d) < 0.0 && side(second, a) * side(second, b) < 0.0)
-        || splits(first, c)
-        || splits(first, d)
-        || splits(second, a)
-        || splits(second, b)
 }

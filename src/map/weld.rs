@@ -4,7 +4,8 @@
 //! facets of a curve are never mistaken for slips, however near the floor they run.
 
 use super::merge;
-use super::nearby::{self, EdgeGrid, Segment};
+use super::nearby::EdgeGrid;
+use crate::geometry::{self, Segment};
 use crate::level::{Outline, Vector};
 
 /// In tiles along each axis: a sixteenth, and a little for rounding.
@@ -109,9 +110,9 @@ impl Vertices {
         if !other.closed || own.one_way != other.one_way {
             return false;
         }
-        let normal = nearby::outward(segment);
-        let sides = [self.neighbours[vertex][0], vertex].map(|v| nearby::outward(self.edges[v]));
-        is_near(point, nearby::closest(segment, point))
+        let normal = geometry::outward(segment);
+        let sides = [self.neighbours[vertex][0], vertex].map(|v| geometry::outward(self.edges[v]));
+        is_near(point, geometry::closest(segment, point))
             && normal.dot(point - segment[0]) > 0.0
             && normal.dot((sides[0] + sides[1]).normalize_or_zero()) < -0.05
     }
@@ -145,12 +146,12 @@ fn close_gaps(outlines: &mut [Outline]) -> bool {
                 *moved[corner].get_or_insert(meeting)
             }
             None if ends(edge).iter().all(|&end| rank(end) < rank(vertex)) => point,
-            None => nearby::closest(vertices.edges[edge], point),
+            None => geometry::closest(vertices.edges[edge], point),
         };
         let goal = *moved[vertex].get_or_insert(goal);
         for &(_, edge) in gaps {
             if !vertices.edges[edge].iter().any(|&end| is_near(point, end)) {
-                detours.push((edge, nearby::along(vertices.edges[edge], point), goal));
+                detours.push((edge, geometry::along(vertices.edges[edge], point), goal));
             }
         }
     }

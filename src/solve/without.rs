@@ -2,6 +2,7 @@
 
 use rapier2d::math::Pose;
 
+use crate::geometry;
 use crate::level::{Bounds, Kind, Level, Material, Object, Outline, Shape, Vector};
 use crate::runner::{self, Event};
 use crate::world::{RunnerView, World};
@@ -181,20 +182,13 @@ fn overlaps(shape: &Shape, pose: Pose, player: &RunnerView) -> bool {
 
 fn is_near(point: Vector, (a, b): (Vector, Vector)) -> bool {
     let reach = runner::WIDTH / 2.0 + TOUCH;
-    Bounds::at(a).including(b).grown(reach).contains(Bounds::at(point)) && {
-        let along = (point - a).dot(b - a) / (b - a).length_squared().max(f32::MIN_POSITIVE);
-        a.lerp(b, along.clamp(0.0, 1.0)).distance(point) < reach
-    }
+    Bounds::at(a).including(b).grown(reach).contains(Bounds::at(point))
+        && geometry::closest([a, b], point).distance(point) < reach
 }
 
-/// By the even-odd rule.
 pub(super) fn encloses<'a>(outlines: impl Iterator<Item = &'a Outline>, point: Vector) -> bool {
-    let crosses = |(a, b): (Vector, Vector)| {
-        (a.y > point.y) != (b.y > point.y)
-            && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
-    };
     let edges = outlines.filter(|outline| outline.closed).flat_map(Outline::edges);
-    edges.filter(|&(a, b, _)| crosses((a, b))).count() % 2 == 1
+    geometry::is_inside(edges.map(|(a, b, _)| [a, b]), point)
 }
 
 /// Names match whatever their case, spaces, hyphens or underscores.

@@ -211,8 +211,8 @@ fn report(
             _ => {}
         }
     }
-    let is_gone = !actor.controller.vitals.is_alive()
-        && actor.waiting_ticks >= stage.tuning.respawn_ticks;
+    let is_gone =
+        !actor.controller.vitals.is_alive() && actor.waiting_ticks >= stage.tuning.respawn_ticks;
     if is_gone && rival.is_some() {
         actor.leave_play(bodies, stage);
     }
@@ -221,7 +221,10 @@ fn report(
 impl Scene {
     fn meet_rivals(&mut self, stage: &Stage) {
         let Some((player, rivals)) = self.actors.split_first_mut() else { return };
-        if !player.in_play || !player.controller.is_vulnerable() || !player.controller.vitals.is_alive() {
+        if !player.in_play
+            || !player.controller.is_vulnerable()
+            || !player.controller.vitals.is_alive()
+        {
             return;
         }
         let damage =

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::figure::Extent;
+use crate::geometry::{self, Segment};
 use crate::level::{Frame, Outline, Surface, Vector};
 use crate::map::diagnostic::Refusal;
 use crate::map::limits::{self, Allowance};
 use crate::map::merge::merge_kind;
-use crate::map::nearby::{self, EdgeGrid, Segment};
+use crate::map::nearby::EdgeGrid;
 use crate::map::transform::{Point, Size};
 use crate::map::weld::weld;
 
@@ -257,7 +258,8 @@ fn check_crossings(segments: &[Segment], effort: &mut Effort) -> Result<(), Refu
             continue;
         }
         let edges: Vec<Segment> = square.iter().map(|entry| segments[entry.1 as usize]).collect();
-        let crossed = |i: usize| edges[..i].iter().filter(|&&e| nearby::cross(e, edges[i])).count();
+        let crossed =
+            |i: usize| edges[..i].iter().filter(|&&e| geometry::cross(e, edges[i])).count();
         let crossings: usize = (0..edges.len()).map(crossed).sum();
         effort.crossings.spend(crossings.saturating_sub(square.len()))?;
     }

@@ -1,7 +1,8 @@
 //! Where among the terrain the runner has room to be.
 
+use crate::geometry::{self, Segment};
 use crate::level::{Bounds, Outline, Vector};
-use crate::map::nearby::{self, EdgeGrid, Segment};
+use crate::map::nearby::EdgeGrid;
 
 /// The runner is a capsule, 0.75 wide and 1.5 tall.
 pub const RADIUS: f32 = 0.375;
@@ -26,23 +27,13 @@ fn walls(terrain: &[Outline]) -> impl Iterator<Item = (Segment, bool)> {
 fn overlaps(feet: Vector, edge: Segment) -> bool {
     let spine = [feet + UP - SPINE, feet + UP + SPINE];
     let reach = Bounds::at(spine[0]).including(spine[1]).grown(RADIUS);
-    let is_close =
-        |segment, point: Vector| nearby::closest(segment, point).distance(point) < RADIUS - SLACK;
     reach.overlaps(Bounds::at(edge[0]).including(edge[1]))
-        && (nearby::cross(spine, edge)
-            || spine.into_iter().any(|end| is_close(edge, end))
-            || edge.into_iter().any(|end| is_close(spine, end)))
+        && geometry::distance(spine, edge) < RADIUS - SLACK
 }
 
 /// Whether a point is in solid. The outlines may overlap.
 pub fn is_inside(terrain: &[Outline], point: Vector) -> bool {
-    let passes_on_the_right = |&([a, b], closed): &(Segment, bool)| {
-        closed
-            && (a.y <= point.y) != (b.y <= point.y)
-            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-    };
-    let passing = walls(terrain).filter(passes_on_the_right);
-    passing.map(|([a, b], _)| if a.y < b.y { 1 } else { -1 }).sum::<i32>() != 0
+    geometry::is_inside(walls(terrain).filter(|wall| wall.1).map(|wall| wall.0), point)
 }
 
 pub fn is_free(terrain: &[Outline], feet: Vector) -> bool {
@@ -84,7 +75,7 @@ impl Room {
 
     /// Tries the places where the runner touches an edge from outside, the nearest edges first.
     pub fn nearest_free(&mut self, feet: Vector) -> Option<Vector> {
-        let distance = |edge: &Segment| nearby::closest(*edge, feet + UP).distance(feet + UP);
+        let distance = |edge: &Segment| geometry::closest(*edge, feet + UP).distance(feet + UP);
         let mut order: Vec<(f32, usize)> = self.edges.iter().map(distance).zip(0..).collect();
         order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         let mut best: Option<Vector> = None;
@@ -95,11 +86,11 @@ impl Room {
             }
             let edge = self.edges[index];
             let sides = if self.closed[index] { &[1.0][..] } else { &[1.0, -1.0] };
-            for normal in sides.iter().map(|side| nearby::outward(edge) * side) {
+            for normal in sides.iter().map(|side| geometry::outward(edge) * side) {
                 let track = edge.map(|end| against(end, normal));
-                let (start, ahead) = (nearby::closest(track, feet), normal.perp() * STRIDE);
+                let (start, ahead) = (geometry::closest(track, feet), normal.perp() * STRIDE);
                 for step in (0..=32).flat_map(|n| [n, -n]) {
-                    let place = nearby::closest(track, start + ahead * step as f32);
+                    let place = geometry::closest(track, start + ahead * step as f32);
                     if place.distance(feet) < shortest(best) && self.is_clear(place) {
                         best = Some(place);
                     }

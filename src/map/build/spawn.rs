@@ -4,10 +4,10 @@ use super::figure::Form;
 use super::label::{Class, SPAWN_NAMES};
 use super::layers::Placed;
 use super::room::{self, Room};
+use crate::geometry::{self, Segment};
 use crate::level::{Bounds, Frame, Kind, Level, Object, Outline, Surface, Vector};
 use crate::map::diagnostic::{Diagnostic, Report, Site};
 use crate::map::names;
-use crate::map::nearby::{self, Segment};
 use crate::map::transform::Point;
 
 /// The cosine of the steepest ground that counts as a place to stand: a little over 45 degrees.
@@ -191,7 +191,7 @@ fn floors<'a>(outlines: impl Iterator<Item = &'a Outline>) -> Vec<Segment> {
     let edges =
         outlines.flat_map(|outline| outline.edges().map(|(a, b, _)| ([a, b], outline.closed)));
     let facing_up = edges.map(|([a, b], closed)| if closed || a.x > b.x { [a, b] } else { [b, a] });
-    facing_up.filter(|&edge| nearby::outward(edge).y >= STEEPEST).map(|[a, b]| [b, a]).collect()
+    facing_up.filter(|&edge| geometry::outward(edge).y >= STEEPEST).map(|[a, b]| [b, a]).collect()
 }
 
 /// Just under the level's highest floors, if they are a roof over others or the tops of its walls.
@@ -222,7 +222,7 @@ fn leftmost(mut floors: Vec<Segment>, room: &mut Room, terrain: &[Outline]) -> O
     // A floor can lie deep inside a solid or an obstacle, and finding that out takes every edge.
     let mut full_tests = 32;
     for [left, right] in floors {
-        let (length, normal) = (left.distance(right), nearby::outward([right, left]));
+        let (length, normal) = (left.distance(right), geometry::outward([right, left]));
         let strides = (0..).map(|n| (length / 2.0).min(0.5) + n as f32 / 4.0);
         // It stays so until the runner meets an edge.
         let mut is_buried = false;
