@@ -8,13 +8,13 @@ pub mod audio;
 pub mod campaign;
 mod clock;
 pub mod controls;
+mod file_watcher;
 mod memory;
 pub mod paint;
 pub mod scene;
 pub mod session;
 pub mod store;
 pub mod ui;
-mod watch;
 mod window;
 
 use anyhow::Result;

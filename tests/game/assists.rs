@@ -3,13 +3,13 @@
 use careen::game::controls::KeyCode;
 use careen::replay::Playback;
 
-use crate::rig::{Desk, Game, map_of, object, sprint};
+use crate::rig::{Game, Home, map_of, object, sprint};
 
 #[test]
 fn rewinding_returns_to_the_very_state_of_an_earlier_tick() {
-    let desk = Desk::new();
-    desk.configure(|settings| settings.assists.rewind = true);
-    let mut game = desk.race();
+    let home = Home::new();
+    home.configure(|settings| settings.assists.rewind = true);
+    let mut game = home.race();
     game.hold(KeyCode::ArrowRight, 11);
     let earlier = game.world().hash();
     game.hold(KeyCode::ArrowRight, 50);
@@ -25,7 +25,7 @@ fn rewinding_returns_to_the_very_state_of_an_earlier_tick() {
     );
 
     let ticks = game.finish();
-    assert_eq!([desk.best(1, true), desk.best(1, false)], [Some(ticks), None]);
+    assert_eq!([home.best(1, true), home.best(1, false)], [Some(ticks), None]);
     assert_eq!(game.app.results().unwrap().medal(), None);
     let replay = game.app.session().attempt().unwrap().replay().unwrap();
     assert_eq!(replay.verify(replay.world(game.world().level().clone())), Ok(()));
@@ -34,7 +34,7 @@ fn rewinding_returns_to_the_very_state_of_an_earlier_tick() {
 #[test]
 fn rewinding_undoes_a_death_however_long_ago() {
     let pit = map_of(&[object("Solid", [0.0, 20.0, 8.0, 2.0])]);
-    let mut game = Desk::new().play(&pit);
+    let mut game = Home::new().play(&pit);
     game.wait(10);
     let earlier = game.world().hash();
     game.hold(KeyCode::ArrowRight, 4000);
@@ -45,33 +45,33 @@ fn rewinding_undoes_a_death_however_long_ago() {
 
 #[test]
 fn rewind_does_nothing_unless_it_is_turned_on() {
-    let desk = Desk::new();
-    let mut game = desk.race();
+    let home = Home::new();
+    let mut game = home.race();
     game.press(KeyCode::ShiftLeft);
     let ticks = game.finish();
-    assert_eq!([desk.best(1, false), desk.best(1, true)], [Some(ticks), None]);
+    assert_eq!([home.best(1, false), home.best(1, true)], [Some(ticks), None]);
 }
 
 #[test]
 fn half_speed_plays_the_same_ticks_more_slowly() {
-    let desk = Desk::new();
-    let ticks = desk.race().finish();
-    desk.configure(|settings| settings.assists.speed = 50);
-    let mut game = desk.race();
+    let home = Home::new();
+    let ticks = home.race().finish();
+    home.configure(|settings| settings.assists.speed = 50);
+    let mut game = home.race();
     game.hold(KeyCode::ArrowRight, 60);
     assert_eq!(game.world().tick(), 30);
-    assert_eq!((game.finish(), desk.best(1, true)), (ticks, Some(ticks)));
+    assert_eq!((game.finish(), home.best(1, true)), (ticks, Some(ticks)));
 }
 
 #[test]
 fn no_damage_and_extra_air_jumps_reach_the_simulation() {
-    let desk = Desk::new();
+    let home = Home::new();
     let spikes = [object("Solid", [0.0, 20.0, 60.0, 2.0]), object("Hazard", [8.0, 19.0, 2.0, 1.0])];
-    desk.write("pack/1.tmx", &map_of(&spikes));
-    desk.configure(|settings| {
+    home.write("pack/1.tmx", &map_of(&spikes));
+    home.configure(|settings| {
         (settings.assists.no_damage, settings.assists.extra_air_jumps) = (true, 2)
     });
-    let mut game = desk.race();
+    let mut game = home.race();
     game.hold(KeyCode::ArrowUp, 5);
     for _ in 0..5 {
         game.hold(KeyCode::Space, 6);
@@ -86,12 +86,12 @@ fn no_damage_and_extra_air_jumps_reach_the_simulation() {
 
 #[test]
 fn freezing_time_counts_as_an_assist() {
-    let desk = Desk::new();
-    let mut game = desk.race();
+    let home = Home::new();
+    let mut game = home.race();
     game.hold(KeyCode::ArrowRight, 10);
     game.taps(&[KeyCode::F3, KeyCode::F2]);
     game.finish();
-    assert_eq!(desk.best(1, false), None);
+    assert_eq!(home.best(1, false), None);
 }
 
 /// From play, changes the assist in this row and resumes.
@@ -106,10 +106,10 @@ fn raise_assist(game: &mut Game, row: usize) {
 
 #[test]
 fn an_assist_turned_on_after_deaths_works_at_once_and_the_run_keeps_its_time_and_ghost() {
-    let desk = Desk::new();
+    let home = Home::new();
     let spikes = object("Hazard", [15.0, 19.0, 3.0, 1.0]) + "</objectgroup>";
-    desk.write("pack/1.tmx", &sprint().replace("</objectgroup>", &spikes));
-    let mut game = desk.race();
+    home.write("pack/1.tmx", &sprint().replace("</objectgroup>", &spikes));
+    let mut game = home.race();
     game.press(KeyCode::ArrowRight);
     game.wait_for("two deaths", |game| game.world().deaths() == 2);
     game.release(KeyCode::ArrowRight);
@@ -124,8 +124,8 @@ fn an_assist_turned_on_after_deaths_works_at_once_and_the_run_keeps_its_time_and
     assert_eq!(game.world().tuning().damage_taken, 0.0, "it lasts out the run");
 
     let ticks = game.finish();
-    assert_eq!([desk.best(1, true), desk.best(1, false)], [Some(ticks), None]);
-    let ghost = desk.race().app.session().ghost.clone().unwrap().replay;
+    assert_eq!([home.best(1, true), home.best(1, false)], [Some(ticks), None]);
+    let ghost = home.race().app.session().ghost.clone().unwrap().replay;
     let mut playback = Playback::new((*ghost).clone(), game.world().level().clone());
     playback.seek(ticks);
     assert!(playback.world().finished());
@@ -133,7 +133,7 @@ fn an_assist_turned_on_after_deaths_works_at_once_and_the_run_keeps_its_time_and
 
 #[test]
 fn an_assist_that_changes_nothing_of_the_run_so_far_leaves_a_replay_that_verifies() {
-    let mut game = Desk::new().race();
+    let mut game = Home::new().race();
     game.hold(KeyCode::ArrowRight, 40);
     raise_assist(&mut game, 3);
     assert_eq!(game.world().player().air_jumps_left, 2);
@@ -144,9 +144,9 @@ fn an_assist_that_changes_nothing_of_the_run_so_far_leaves_a_replay_that_verifie
 
 #[test]
 fn an_assist_turned_off_before_the_first_press_does_not_count() {
-    let desk = Desk::new();
-    desk.configure(|settings| settings.assists.no_damage = true);
-    let mut game = desk.race();
+    let home = Home::new();
+    home.configure(|settings| settings.assists.no_damage = true);
+    let mut game = home.race();
     raise_assist(&mut game, 2);
-    assert_eq!(Some(game.finish()), desk.best(1, false));
+    assert_eq!(Some(game.finish()), home.best(1, false));
 }

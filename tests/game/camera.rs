@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use careen::game::campaign::Campaign;
 use careen::game::controls::KeyCode;
-use careen::game::scene::Stage;
-use careen::game::session::{Attempt, Drive, Session};
+use careen::game::scene::LevelArt;
+use careen::game::session::{Attempt, InputSource, Session};
 use careen::game::{Launch, Project};
 use careen::input::{Button, Input};
 use careen::level::{Bounds, Vector};
 use careen::replay::{MapSource, Start};
 use careen::world::World;
 
-use crate::rig::{Desk, load, map_of, object};
+use crate::rig::{Home, load, map_of, object};
 
 const AHEAD: usize = 36;
 /// A dive or a dodge changes the velocity at a stroke. The camera has this many ticks to swing round.
@@ -39,16 +39,16 @@ fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_
     let mut faults = Vec::new();
     for entry in Campaign::shipped().levels {
         let (level, proof) = (entry.load().unwrap().level, entry.par_run().expect(&entry.id));
-        let stage = Arc::new(Stage::new(Project::bare(level.clone()).map, None));
-        let map = stage.bounds.including(stage.bounds.max + Vector::Y * 999.0);
+        let art = Arc::new(LevelArt::new(Project::bare(level.clone()).map, None));
+        let map = art.bounds.including(art.bounds.max + Vector::Y * 999.0);
         // Played live, so that the camera knows no more of the future than it does for a player.
         let attempt = Box::new(Attempt::unrecorded(proof.world(level)));
-        let mut session = Session::new(stage, Drive::Live(attempt), 16.0 / 9.0);
+        let mut session = Session::new(art, InputSource::Live(attempt), 16.0 / 9.0);
         let (mut velocity, mut settled_at) = (Vector::ZERO, 0);
         for input in proof.script().inputs() {
             session.step(input);
-            let (view, world) = (session.scene.view(), session.world());
-            let (tick, runner) = (world.tick(), *session.scene.runner());
+            let (view, world) = (session.visuals.view(), session.world());
+            let (tick, runner) = (world.tick(), *session.visuals.runner());
             if runner.health <= 0.0 {
                 break;
             }
@@ -78,9 +78,9 @@ fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_
 
 #[test]
 fn it_shows_six_tenths_of_a_second_ahead_at_any_speed_and_downward() {
-    let desk = Desk::new();
+    let home = Home::new();
     let shaft = object("Solid", [-900.0, 400.0, 1800.0, 20.0]);
-    let path = desk.write("wide.tmx", &map_of(&[shaft]));
+    let path = home.write("wide.tmx", &map_of(&[shaft]));
     for speed in [11.0, 30.0, 60.0] {
         for (feet, velocity, key) in [
             ([0.0, 400.0], [speed, 0.0], KeyCode::ArrowRight),
@@ -91,12 +91,12 @@ fn it_shows_six_tenths_of_a_second_ahead_at_any_speed_and_downward() {
         ] {
             let start = Start { feet: Some(feet), velocity: Some(velocity) };
             let project = Project { start, ..Project::new(load(&path), MapSource::new(&path)) };
-            let mut game = desk.launch(Launch::Map(Box::new(project)));
+            let mut game = home.launch(Launch::Map(Box::new(project)));
             game.press(key);
             let mut views = Vec::new();
             for tick in 0..200 {
                 game.wait(1);
-                views.push(game.app.session().scene.view());
+                views.push(game.app.session().visuals.view());
                 let seen = views[usize::saturating_sub(tick, AHEAD)];
                 assert!(
                     seen.contains(Bounds::at(game.world().player().centre)),
@@ -109,14 +109,14 @@ fn it_shows_six_tenths_of_a_second_ahead_at_any_speed_and_downward() {
 
 #[test]
 fn it_does_not_bob_with_a_jump() {
-    let mut game = Desk::new().play(&map_of(&[object("Solid", [-100.0, 20.0, 300.0, 30.0])]));
+    let mut game = Home::new().play(&map_of(&[object("Solid", [-100.0, 20.0, 300.0, 30.0])]));
     game.press(KeyCode::ArrowRight);
     game.wait(240);
-    let steady = game.app.session().scene.shot(1.0);
+    let steady = game.app.session().visuals.shot(1.0);
     game.press(KeyCode::Space);
     for _ in 0..60 {
         game.wait(1);
-        let shot = game.app.session().scene.shot(1.0);
+        let shot = game.app.session().visuals.shot(1.0);
         assert!(
             (shot.centre.y - steady.centre.y).abs() < 0.02
                 && (shot.height - steady.height).abs() < 0.05

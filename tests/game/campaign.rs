@@ -5,7 +5,7 @@ use careen::game::campaign::Campaign;
 use careen::game::controls::KeyCode;
 use careen::input::{Button, Input};
 
-use crate::rig::Desk;
+use crate::rig::Home;
 
 fn key(button: Button) -> KeyCode {
     match button {
@@ -17,14 +17,16 @@ fn key(button: Button) -> KeyCode {
         Button::DodgeLeft => KeyCode::KeyX,
         Button::DodgeRight => KeyCode::KeyC,
         Button::Grab => KeyCode::KeyV,
+        Button::Retry => KeyCode::KeyT,
+        Button::Dive => KeyCode::KeyB,
     }
 }
 
 #[test]
 fn each_par_run_wins_gold_and_leads_to_the_next_level() {
-    let (desk, levels) = (Desk::new(), Campaign::shipped().levels);
+    let (home, levels) = (Home::new(), Campaign::shipped().levels);
     assert_eq!(levels.len(), 15);
-    let mut game = desk.launch(Launch::Title(Campaign::shipped()));
+    let mut game = home.launch(Launch::Title(Campaign::shipped()));
     for entry in levels {
         game.taps(&[KeyCode::Enter]);
         let (level, proof) = (entry.load().unwrap().level, entry.par_run().unwrap());

@@ -4,7 +4,7 @@ use careen::game::controls::KeyCode;
 use careen::game::paint::Frame;
 use careen::game::ui::readout;
 
-use crate::rig::{Desk, map_of, object, sprint};
+use crate::rig::{Home, map_of, object, sprint};
 
 pub fn assert_sound(frame: &Frame) {
     for batch in &frame.batches {
@@ -22,7 +22,7 @@ fn vertices(frame: &Frame) -> usize {
 /// The vertices in a plain frame and in one with the overlay.
 fn drawn(objects: &[String]) -> [usize; 2] {
     let floor = [object("Solid", [-40.0, 20.0, 80.0, 10.0])];
-    let mut game = Desk::new().play(&map_of(&[&floor, objects].concat()));
+    let mut game = Home::new().play(&map_of(&[&floor, objects].concat()));
     game.wait(2);
     [false, true].map(|overlay| {
         game.app.show_overlay(overlay);
@@ -68,21 +68,21 @@ fn a_huge_object_costs_only_what_is_in_view() {
 
 #[test]
 fn frames_between_ticks_lie_between_them() {
-    let mut game = Desk::new().play(&sprint());
+    let mut game = Home::new().play(&sprint());
     game.hold(KeyCode::ArrowRight, 40);
     let [before, half, after] =
-        [0.0, 0.5, 1.0].map(|blend| game.app.session().scene.shot(blend).centre.x);
+        [0.0, 0.5, 1.0].map(|blend| game.app.session().visuals.shot(blend).centre.x);
     assert!(before < after && (half - (before + after) / 2.0).abs() < 1e-4);
 }
 
 #[test]
 fn the_ghost_is_drawn_once_it_is_ahead() {
-    let desk = Desk::new();
-    desk.race().finish();
-    let mut game = desk.race();
+    let home = Home::new();
+    home.race().finish();
+    let mut game = home.race();
     let mut standing = |frames: u32| {
         game.hold(KeyCode::ArrowUp, frames);
-        game.app.session().scene.ghost().map(|ghost| ghost.feet.x - game.world().player().feet.x)
+        game.app.session().visuals.ghost().map(|ghost| ghost.feet.x - game.world().player().feet.x)
     };
     assert!((9.5..11.0).contains(&standing(60).unwrap()));
     assert_eq!(standing(60), None, "it leaves at the goal");
@@ -92,7 +92,7 @@ fn the_ghost_is_drawn_once_it_is_ahead() {
 fn the_overlay_reads_out_state_status_and_contacts_in_users_coordinates() {
     let wet =
         map_of(&[object("Solid", [0.0, 20.0, 30.0, 2.0]), object("Water", [2.0, 19.5, 2.0, 0.5])]);
-    let mut game = Desk::new().play(&wet);
+    let mut game = Home::new().play(&wet);
     game.wait(60);
     let rows = readout::rows(game.app.session());
     let row = |name: &str| rows.iter().find(|row| row.0 == name).map(|row| row.1.as_str()).unwrap();

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use careen::game::app::{Cue, Event};
+use careen::game::app::{Event, Output};
 use careen::game::controls::{Control, KeyCode, Pad, StickAxis};
 use careen::game::ui::Screen;
 use careen::runner::State;
 
-use crate::rig::{Desk, sprint};
+use crate::rig::{Home, sprint};
 
 /// Milliseconds at which jump goes down and up: a flick, a short hop, a full jump, a double jump.
 const PRESSES: [(u64, u64); 5] =
@@ -18,7 +18,7 @@ fn play_presses(
     frames_a_second: u32,
     stamped_by_frame: bool,
 ) -> (Vec<(usize, &'static str)>, Vec<f32>) {
-    let mut game = Desk::new().play(&sprint());
+    let mut game = Home::new().play(&sprint());
     let space = Control::Key(KeyCode::Space);
     let events = PRESSES
         .iter()
@@ -33,8 +33,8 @@ fn play_presses(
         game.app.advance(frame_time(frame));
     }
     let (mut jumps, mut heights) = (Vec::new(), Vec::new());
-    for cue in game.app.take_cues() {
-        if let Cue::Tick(happenings, player) = cue {
+    for output in game.app.take_outputs() {
+        if let Output::Tick(happenings, player) = output {
             let names = happenings.iter().map(|happening| happening.event.name());
             jumps.extend(
                 names.filter(|name| name.ends_with("jump")).map(|name| (heights.len(), name)),
@@ -65,7 +65,7 @@ fn no_press_is_lost_when_events_arrive_a_frame_at_a_time() {
 
 #[test]
 fn every_move_has_a_key() {
-    let mut game = Desk::new().play(&sprint());
+    let mut game = Home::new().play(&sprint());
     game.wait(10);
     for (key, event) in [
         (KeyCode::KeyC, "dodge"),
@@ -81,7 +81,7 @@ fn every_move_has_a_key() {
 
 #[test]
 fn a_button_stays_held_while_either_of_its_keys_is() {
-    let mut game = Desk::new().play(&sprint());
+    let mut game = Home::new().play(&sprint());
     game.press(KeyCode::KeyD);
     game.hold(KeyCode::ArrowRight, 10);
     game.wait(20);
@@ -90,8 +90,8 @@ fn a_button_stays_held_while_either_of_its_keys_is() {
 
 #[test]
 fn a_gamepad_alone_goes_from_the_title_to_the_next_level() {
-    let desk = Desk::new();
-    let mut game = desk.title();
+    let home = Home::new();
+    let mut game = home.title();
     game.tap(Control::Pad(Pad::South));
     assert_eq!((game.app.screen(), game.world().tick()), (None, 0), "choosing must not jump");
     game.send(Event::Tilt(StickAxis::X, 0.2));
@@ -112,7 +112,7 @@ fn a_gamepad_alone_goes_from_the_title_to_the_next_level() {
 #[test]
 fn losing_focus_or_the_gamepad_pauses_and_lets_go_of_everything() {
     for loss in [Event::FocusLost, Event::GamepadLost] {
-        let mut game = Desk::new().race();
+        let mut game = Home::new().race();
         game.press(KeyCode::ArrowRight);
         game.wait(20);
         game.send(loss);
@@ -126,7 +126,7 @@ fn losing_focus_or_the_gamepad_pauses_and_lets_go_of_everything() {
 
 #[test]
 fn a_frozen_game_steps_one_tick_at_a_time() {
-    let mut game = Desk::new().play(&sprint());
+    let mut game = Home::new().play(&sprint());
     game.wait(5);
     game.taps(&[KeyCode::F2, KeyCode::Space]);
     game.wait(30);

@@ -4,35 +4,35 @@ use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowUp as UP, Enter, Escape
 use careen::game::app::Event;
 use careen::game::campaign::Campaign;
 use careen::game::controls::{Action, Control, KeyCode, Pad};
-use careen::game::store::{Medal, Progress};
+use careen::game::store::{Medal, Records};
 use careen::game::ui::Screen;
 use careen::level::Vector;
 use careen::replay::Replay;
 
-use crate::rig::{Desk, Game, load};
+use crate::rig::{Game, Home, load};
 
 #[test]
 fn a_finished_run_is_kept_with_its_splits_gems_and_a_replay_that_verifies() {
-    let desk = Desk::new();
-    let mut game = desk.race();
+    let home = Home::new();
+    let mut game = home.race();
     game.wait(100);
     let ticks = game.finish();
     assert!((90..105).contains(&ticks), "the clock starts with the first press: {ticks}");
     let results = game.app.results().unwrap();
     assert_eq!((results.gems, results.medal(), results.best), ([1, 1], Some(Medal::Gold), None));
 
-    let record = desk.store().load::<Progress>().0.levels.remove("pack+1").unwrap();
+    let record = home.store().load::<Records>().0.levels.remove("pack+1").unwrap();
     let run = record.best.unwrap();
     assert_eq!((run.ticks, run.splits.len(), record.gems), (ticks, 1, 1));
-    let replay = Replay::load(&desk.store().replay_path(&run.replay.unwrap())).unwrap();
-    assert_eq!(replay.verify(replay.world(load(&desk.path("pack/1.tmx")).level)), Ok(()));
-    assert_eq!(desk.race().app.session().ghost.as_ref().unwrap().replay.ticks(), ticks);
+    let replay = Replay::load(&home.store().replay_path(&run.replay.unwrap())).unwrap();
+    assert_eq!(replay.verify(replay.world(load(&home.path("pack/1.tmx")).level)), Ok(()));
+    assert_eq!(home.race().app.session().ghost.as_ref().unwrap().replay.ticks(), ticks);
 }
 
 #[test]
 fn only_a_faster_run_takes_the_record() {
-    let desk = Desk::new();
-    let mut game = desk.race();
+    let home = Home::new();
+    let mut game = home.race();
     let mut run = |dawdle: u32| {
         game.hold(KeyCode::ArrowUp, dawdle);
         let times = (game.finish(), game.app.results().unwrap().best);
@@ -42,7 +42,7 @@ fn only_a_faster_run_takes_the_record() {
     let [(middling, _), (slow, before_slow), (fast, before_fast)] = [60, 120, 1].map(&mut run);
     assert!(fast < middling && middling < slow);
     assert_eq!([before_slow, before_fast], [Some(middling); 2]);
-    assert_eq!(desk.best(1, false), Some(fast));
+    assert_eq!(home.best(1, false), Some(fast));
 }
 
 #[test]
@@ -54,9 +54,9 @@ fn medals_follow_par() {
 
 #[test]
 fn the_title_continues_from_the_first_unfinished_level() {
-    let desk = Desk::new();
-    desk.race().finish();
-    let mut game = desk.title();
+    let home = Home::new();
+    home.race().finish();
+    let mut game = home.title();
     game.taps(&[Enter]);
     assert!(game.app.caption().starts_with("2 "), "{}", game.app.caption());
 }
@@ -68,14 +68,14 @@ fn open_controls(game: &mut Game) {
 
 #[test]
 fn a_rebound_key_and_button_work_in_the_next_game() {
-    let desk = Desk::new();
-    let mut game = desk.title();
+    let home = Home::new();
+    let mut game = home.title();
     open_controls(&mut game);
     game.taps(&[DOWN, DOWN, DOWN, DOWN, Enter, KeyCode::KeyJ, Enter]);
     game.tap(Control::Pad(Pad::North));
     game.taps(&[Escape]);
 
-    let mut game = desk.race();
+    let mut game = home.race();
     game.hold(KeyCode::ArrowUp, 10);
     let (key, pad) = (Control::Key, Control::Pad);
     for (control, jumps) in [
@@ -92,7 +92,7 @@ fn a_rebound_key_and_button_work_in_the_next_game() {
 
 #[test]
 fn rebinding_is_cancelled_by_waiting() {
-    let mut game = Desk::new().title();
+    let mut game = Home::new().title();
     open_controls(&mut game);
     game.taps(&[Enter]);
     game.wait(310);
@@ -103,19 +103,19 @@ fn rebinding_is_cancelled_by_waiting() {
 
 #[test]
 fn settings_repeat_while_held_and_are_kept_on_closing() {
-    let desk = Desk::new();
-    let mut game = desk.title();
+    let home = Home::new();
+    let mut game = home.title();
     game.taps(&[UP, UP, Enter]);
     game.hold(LEFT, 90);
     game.taps(&[DOWN, DOWN, DOWN, Enter]);
     game.app.close().unwrap();
-    let settings = desk.title().app.settings().clone();
+    let settings = home.title().app.settings().clone();
     assert_eq!((settings.music, settings.shake), (0, false));
 }
 
 #[test]
 fn the_mouse_chooses_the_row_under_it() {
-    let mut game = Desk::new().title();
+    let mut game = Home::new().title();
     game.send(Event::Click(Vector::new(300.0, 400.0)));
     assert_eq!(game.app.screen(), Some(Screen::Title));
     game.send(Event::Click(Vector::new(950.0, 400.0)));
@@ -124,14 +124,14 @@ fn the_mouse_chooses_the_row_under_it() {
 
 #[test]
 fn a_broken_level_in_a_pack_is_reported_and_the_rest_play() {
-    let desk = Desk::new();
-    desk.write("pack/2.tmx", "<map");
-    let mut game = desk.race();
+    let home = Home::new();
+    home.write("pack/2.tmx", "<map");
+    let mut game = home.race();
     game.finish();
     game.taps(&[Enter]);
     assert_eq!(game.app.screen(), Some(Screen::Results));
     assert!(game.reports().contains("2.tmx"));
-    assert!(Campaign::from_folder(&desk.path("home")).is_err());
+    assert!(Campaign::from_folder(&home.path("home")).is_err());
 }
 
 #[test]
@@ -150,8 +150,8 @@ fn no_sequence_of_presses_breaks_the_game() {
         KeyCode::F3,
         KeyCode::F6,
     ];
-    let desk = Desk::new();
-    let (mut game, mut random) = (desk.title(), fastrand::Rng::with_seed(3));
+    let home = Home::new();
+    let (mut game, mut random) = (home.title(), fastrand::Rng::with_seed(3));
     for _ in 0..1500 {
         match random.u32(..20) {
             0 => game.send(Event::Click(Vector::new(random.f32(), random.f32()) * 1200.0)),
@@ -166,7 +166,7 @@ fn no_sequence_of_presses_breaks_the_game() {
 
 #[test]
 fn escape_cancels_rebinding() {
-    let mut game = Desk::new().title();
+    let mut game = Home::new().title();
     open_controls(&mut game);
     game.taps(&[Enter, Escape]);
     assert_eq!(game.app.screen(), Some(Screen::Controls));
@@ -175,15 +175,15 @@ fn escape_cancels_rebinding() {
 
 #[test]
 fn the_arrows_enter_and_escape_work_in_menus_whatever_they_are_bound_to() {
-    let desk = Desk::new();
-    desk.configure(|settings| {
+    let home = Home::new();
+    home.configure(|settings| {
         for (action, key) in
             [(Action::FullScreen, Enter), (Action::Left, Escape), (Action::Down, UP)]
         {
             settings.bindings.bind(action, Control::Key(key));
         }
     });
-    let mut game = desk.title();
+    let mut game = home.title();
     open_controls(&mut game);
     game.taps(&[Escape]);
     assert_eq!(game.app.screen(), Some(Screen::Settings));
@@ -191,9 +191,9 @@ fn the_arrows_enter_and_escape_work_in_menus_whatever_they_are_bound_to() {
 
 #[test]
 fn resetting_the_controls_takes_two_presses() {
-    let desk = Desk::new();
-    desk.configure(|settings| settings.bindings.bind(Action::Jump, Control::Key(KeyCode::KeyJ)));
-    let mut game = desk.title();
+    let home = Home::new();
+    home.configure(|settings| settings.bindings.bind(Action::Jump, Control::Key(KeyCode::KeyJ)));
+    let mut game = home.title();
     open_controls(&mut game);
     game.taps(&[UP, UP, Enter]);
     assert_ne!(game.app.settings().bindings, Default::default());
@@ -203,7 +203,7 @@ fn resetting_the_controls_takes_two_presses() {
 
 #[test]
 fn the_wheel_moves_the_cursor_and_a_right_click_goes_back() {
-    let mut game = Desk::new().title();
+    let mut game = Home::new().title();
     (0..3).for_each(|_| game.send(Event::Wheel(-0.4)));
     game.taps(&[Enter]);
     assert_eq!(game.app.screen(), Some(Screen::Levels));

@@ -13,10 +13,10 @@ use careen::map::{self, Options};
 use careen::replay::MapSource;
 use careen::tuning::Tuning;
 
-use crate::rig::{Desk, Game, WINDOW, map_of, object, sprint};
+use crate::rig::{Game, Home, WINDOW, map_of, object, sprint};
 
-fn watch(desk: &Desk, map: &Path) -> Game {
-    let (path, tuning) = (map.to_owned(), desk.write("tuning.toml", ""));
+fn watch(home: &Home, map: &Path) -> Game {
+    let (path, tuning) = (map.to_owned(), home.write("tuning.toml", ""));
     let read_map = Box::new(move || map::load(&path, &Options::default()));
     let loaded = read_map();
     let paths = loaded.files.iter().chain([&tuning]).cloned().collect();
@@ -24,12 +24,12 @@ fn watch(desk: &Desk, map: &Path) -> Game {
         Box::new(move || Ok(Arc::new(Tuning::from_toml(&files::read_text(&tuning)?)?)));
     let files = Some(Files { paths, read_map, read_tuning });
     let project = Project { files, ..Project::new(loaded.map.unwrap(), MapSource::new(map)) };
-    desk.launch(Launch::Map(Box::new(project)))
+    home.launch(Launch::Map(Box::new(project)))
 }
 
-pub fn after_a_short_run(desk: &Desk) -> (Game, PathBuf) {
-    let path = desk.write("level.tmx", &sprint());
-    let mut game = watch(desk, &path);
+pub fn after_a_short_run(home: &Home) -> (Game, PathBuf) {
+    let path = home.write("level.tmx", &sprint());
+    let mut game = watch(home, &path);
     game.hold(KeyCode::ArrowRight, 20);
     game.wait(20);
     (game, path)
@@ -41,8 +41,8 @@ fn assert_near([x, y]: [f64; 2], expected: [f64; 2]) {
 
 #[test]
 fn the_runner_stays_put_through_saves_that_move_the_levels_origin() {
-    let desk = Desk::new();
-    let (mut game, path) = after_a_short_run(&desk);
+    let home = Home::new();
+    let (mut game, path) = after_a_short_run(&home);
     let feet = game.feet();
     for width in [500.0, 900.0] {
         let map = map_of(&[object("Solid", [0.0, 20.0, width, 2.0])]);
@@ -55,10 +55,10 @@ fn the_runner_stays_put_through_saves_that_move_the_levels_origin() {
 
 #[test]
 fn a_runner_that_a_save_buries_comes_up_on_top() {
-    let desk = Desk::new();
-    let (mut game, _) = after_a_short_run(&desk);
+    let home = Home::new();
+    let (mut game, _) = after_a_short_run(&home);
     let [x, _] = game.feet();
-    desk.write(
+    home.write(
         "level.tmx",
         &map_of(&[object("Solid", [0.0, 20.0, 50.0, 2.0]), object("Solid", [5.0, 16.0, 9.0, 4.0])]),
     );
@@ -70,17 +70,17 @@ fn a_runner_that_a_save_buries_comes_up_on_top() {
 
 #[test]
 fn a_broken_save_shows_its_error_while_the_last_good_level_plays_on() {
-    let desk = Desk::new();
-    let (mut game, path) = after_a_short_run(&desk);
+    let home = Home::new();
+    let (mut game, path) = after_a_short_run(&home);
     for (file, broken, good) in
         [("level.tmx", "<map", sprint()), ("tuning.toml", "gravity = ", String::new())]
     {
-        desk.write(file, broken);
+        home.write(file, broken);
         game.wait_for("the error", |game| game.app.problem().is_some());
         let [before, _] = game.feet();
         game.hold(KeyCode::ArrowLeft, 10);
         assert!(game.feet()[0] < before - 1.0);
-        desk.write(file, &good);
+        home.write(file, &good);
         game.wait_for("the error to go", |game| game.app.problem().is_none());
     }
     fs::remove_file(&path).unwrap();
@@ -91,9 +91,9 @@ fn a_broken_save_shows_its_error_while_the_last_good_level_plays_on() {
 
 #[test]
 fn a_saved_tuning_file_takes_effect() {
-    let desk = Desk::new();
-    let (mut game, _) = after_a_short_run(&desk);
-    desk.write("tuning.toml", &Tuning { run_speed: 5.0, ..Tuning::default() }.to_toml());
+    let home = Home::new();
+    let (mut game, _) = after_a_short_run(&home);
+    home.write("tuning.toml", &Tuning { run_speed: 5.0, ..Tuning::default() }.to_toml());
     game.wait_for("the tuning", |game| game.world().tuning().run_speed == 5.0);
     game.hold(KeyCode::ArrowRight, 30);
     assert!((game.world().player().velocity.x - 5.0).abs() < 0.2);
@@ -101,7 +101,7 @@ fn a_saved_tuning_file_takes_effect() {
 
 #[test]
 fn tilesets_templates_and_images_are_watched_even_before_they_exist() {
-    let desk = Desk::new();
+    let home = Home::new();
     let tileset = |image: &str| {
         let image = format!(r#"<image source="{image}" width="16" height="16"/>"#);
         format!(
@@ -111,26 +111,26 @@ fn tilesets_templates_and_images_are_watched_even_before_they_exist() {
     let template = |kind: &str| {
         format!(r#"<template><object type="{kind}" width="16" height="16"/></template>"#)
     };
-    desk.write("parts/t.tsx", &tileset("old.png"));
-    desk.write("parts/thing.tx", &template("Water"));
+    home.write("parts/t.tsx", &tileset("old.png"));
+    home.write("parts/thing.tx", &template("Water"));
     let objects = [
         object("Solid", [0.0, 20.0, 50.0, 2.0]),
         r#"<object template="parts/thing.tx" x="300" y="300"/><object gid="1" x="80" y="300" width="16" height="16"/>"#.into(),
     ];
     let map = map_of(&objects)
         .replace("<objectgroup", r#"<tileset firstgid="1" source="parts/t.tsx"/><objectgroup"#);
-    let mut game = watch(&desk, &desk.write("level.tmx", &map));
+    let mut game = watch(&home, &home.write("level.tmx", &map));
 
-    desk.write("parts/thing.tx", &template("Gem"));
-    game.wait_for("the template", |game| game.app.session().stage().gems.len() == 1);
-    desk.write("parts/t.tsx", &tileset("later/new.png"));
+    home.write("parts/thing.tx", &template("Gem"));
+    game.wait_for("the template", |game| game.app.session().art().gems.len() == 1);
+    home.write("parts/t.tsx", &tileset("later/new.png"));
     game.wait_for("the tileset", |game| game.reports().contains("new.png"));
 
     let tick = game.world().tick();
-    fs::create_dir(desk.path("parts/later")).unwrap();
+    fs::create_dir(home.path("parts/later")).unwrap();
     for color in [[9, 200, 9, 255], [200, 9, 9, 255]] {
         image::RgbaImage::from_pixel(16, 16, color.into())
-            .save(desk.path("parts/later/new.png"))
+            .save(home.path("parts/later/new.png"))
             .unwrap();
         game.wait_for("the image", |game| {
             let textures = game.app.frame().batches.into_iter().filter_map(|batch| batch.texture);
@@ -146,9 +146,9 @@ fn tilesets_templates_and_images_are_watched_even_before_they_exist() {
 fn a_click_moves_the_runner_there_but_not_its_respawn_point() {
     let ledge =
         map_of(&[object("Solid", [0.0, 20.0, 5.0, 2.0]), object("Solid", [30.0, 20.0, 9.0, 9.0])]);
-    let mut game = Desk::new().play(&ledge);
+    let mut game = Home::new().play(&ledge);
     let point = game.world().level().frame.point_from_map([10.0, 17.0]);
-    let pixel: Vector = game.app.session().scene.shot(1.0).to_screen(WINDOW).apply(point);
+    let pixel: Vector = game.app.session().visuals.shot(1.0).to_screen(WINDOW).apply(point);
     game.send(Event::Click(pixel));
     assert_near(game.feet(), [10.0, 17.0]);
     game.wait(200);
@@ -158,12 +158,12 @@ fn a_click_moves_the_runner_there_but_not_its_respawn_point() {
 
 #[test]
 fn a_folder_that_is_removed_and_made_again_is_still_watched() {
-    let desk = Desk::new();
-    let mut game = watch(&desk, &desk.write("maps/level.tmx", &sprint()));
-    fs::remove_dir_all(desk.path("maps")).unwrap();
+    let home = Home::new();
+    let mut game = watch(&home, &home.write("maps/level.tmx", &sprint()));
+    fs::remove_dir_all(home.path("maps")).unwrap();
     game.wait_for("the error", |game| game.app.problem().is_some());
     for width in [500.0, 900.0] {
-        desk.write("maps/level.tmx", &map_of(&[object("Solid", [0.0, 20.0, width, 2.0])]));
+        home.write("maps/level.tmx", &map_of(&[object("Solid", [0.0, 20.0, width, 2.0])]));
         game.wait_for("the new floor", |game| game.world().level().bounds().size().x == width);
     }
 }

@@ -6,26 +6,26 @@ use careen::game::{Launch, Project};
 use careen::level::Vector;
 use careen::replay::{MapSource, Replay};
 
-use crate::rig::{Desk, Game, load, map_of, object, sprint};
+use crate::rig::{Game, Home, load, map_of, object, sprint};
 
 /// Five seconds of running to and fro, saved with the key.
-fn record(desk: &Desk) -> Replay {
-    let mut game = desk.play(&sprint());
+fn record(home: &Home) -> Replay {
+    let mut game = home.play(&sprint());
     for key in [KeyCode::ArrowRight, KeyCode::ArrowLeft].repeat(3) {
         game.hold(key, 50);
     }
     game.taps(&[KeyCode::F6]);
-    Replay::load(&desk.store().replay_path("played-saved")).unwrap()
+    Replay::load(&home.store().replay_path("played-saved")).unwrap()
 }
 
-fn watch(desk: &Desk, replay: Replay, map: &str) -> Game {
-    desk.launch(Launch::Replay(Box::new(replay), load(&desk.write("watched.tmx", map))))
+fn watch(home: &Home, replay: Replay, map: &str) -> Game {
+    home.launch(Launch::Replay(Box::new(replay), load(&home.write("watched.tmx", map))))
 }
 
 #[test]
 fn a_replay_pauses_steps_seeks_and_changes_speed() {
-    let desk = Desk::new();
-    let mut game = watch(&desk, record(&desk), &sprint());
+    let home = Home::new();
+    let mut game = watch(&home, record(&home), &sprint());
     let mut tick_after = |keys: &[KeyCode], frames: u32| {
         for &key in keys {
             game.hold(key, 0);
@@ -47,29 +47,29 @@ fn a_replay_pauses_steps_seeks_and_changes_speed() {
 
 #[test]
 fn a_replay_stays_watchable_on_a_map_that_it_no_longer_matches() {
-    let desk = Desk::new();
-    let replay = record(&desk);
+    let home = Home::new();
+    let replay = record(&home);
     let walled = map_of(&[
         object("Solid", [-20.0, 20.0, 80.0, 10.0]),
         object("Solid", [6.0, 10.0, 4.0, 10.0]),
     ]);
-    let mut game = watch(&desk, replay.clone(), &walled);
+    let mut game = watch(&home, replay.clone(), &walled);
     for tick in 1..=replay.ticks() {
         game.wait(1);
         let recorded = replay.track().at(tick, game.world().level().frame).feet;
-        assert!(game.app.session().scene.runner().feet.distance(recorded) < 0.01, "at {tick}");
+        assert!(game.app.session().visuals.runner().feet.distance(recorded) < 0.01, "at {tick}");
     }
-    assert_eq!(game.app.session().scene.runner().health, 100.0);
+    assert_eq!(game.app.session().visuals.runner().health, 100.0);
     assert_eq!(game.reports().matches("recorded positions").count(), 1);
 }
 
 #[test]
 fn quitting_does_not_replace_a_recording_that_reached_the_goal() {
-    let desk = Desk::new();
-    let (map, file) = (desk.path("pack/1.tmx"), desk.path("run.replay"));
+    let home = Home::new();
+    let (map, file) = (home.path("pack/1.tmx"), home.path("run.replay"));
     let project =
         Project { record: Some(file.clone()), ..Project::new(load(&map), MapSource::new(&map)) };
-    let mut game = desk.launch(Launch::Map(Box::new(project)));
+    let mut game = home.launch(Launch::Map(Box::new(project)));
     let ticks = game.finish();
     game.taps(&[KeyCode::KeyR]);
     game.app.close().unwrap();
@@ -78,7 +78,7 @@ fn quitting_does_not_replace_a_recording_that_reached_the_goal() {
 
 #[test]
 fn the_solve_key_finds_a_ghost_while_play_goes_on() {
-    let mut game = Desk::new().play(&sprint());
+    let mut game = Home::new().play(&sprint());
     game.taps(&[KeyCode::F4]);
     game.wait_for("the solver", |game| game.app.session().ghost.is_some());
     assert!(game.world().tick() > 0);

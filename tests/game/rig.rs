@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use careen::game::app::{App, Cue, Event};
+use careen::game::app::{App, Event, Output};
 use careen::game::campaign::Campaign;
 use careen::game::controls::{Control, KeyCode};
-use careen::game::store::{Progress, Settings, Store};
+use careen::game::store::{Records, Settings, Store};
 use careen::game::ui::Screen;
 use careen::game::{Launch, Project};
 use careen::level::Vector;
@@ -52,14 +52,14 @@ pub fn load(path: &Path) -> Map {
 }
 
 /// A player's home folder, beside a folder of two levels.
-pub struct Desk(TempDir);
+pub struct Home(TempDir);
 
-impl Desk {
-    pub fn new() -> Desk {
-        let desk = Desk(TempDir::new().unwrap());
-        desk.write("pack/1.tmx", &sprint());
-        desk.write("pack/2.tmx", &sprint());
-        desk
+impl Home {
+    pub fn new() -> Home {
+        let home = Home(TempDir::new().unwrap());
+        home.write("pack/1.tmx", &sprint());
+        home.write("pack/2.tmx", &sprint());
+        home
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -85,7 +85,7 @@ impl Desk {
 
     /// The stored best time of the pack's level, in ticks.
     pub fn best(&self, level: u32, assisted: bool) -> Option<u32> {
-        let progress = self.store().load::<Progress>().0;
+        let progress = self.store().load::<Records>().0;
         progress.best(&format!("pack+{level}"), assisted).map(|run| run.ticks)
     }
 
@@ -182,18 +182,19 @@ impl Game {
         self.app.results().unwrap().ticks
     }
 
-    /// The names of the player's events since the cues were last taken.
+    /// The names of the player's events since the outputs were last taken.
     pub fn events(&mut self) -> Vec<&'static str> {
-        let names = |cue| match cue {
-            Cue::Tick(happenings, _) => happenings.iter().map(|h| h.event.name()).collect(),
+        let names = |output| match output {
+            Output::Tick(happenings, _) => happenings.iter().map(|h| h.event.name()).collect(),
             _ => Vec::new(),
         };
-        self.app.take_cues().into_iter().flat_map(names).collect()
+        self.app.take_outputs().into_iter().flat_map(names).collect()
     }
 
-    /// The messages for the terminal since the cues were last taken.
+    /// The messages for the terminal since the outputs were last taken.
     pub fn reports(&mut self) -> String {
-        let report = |cue| if let Cue::Report(text) = cue { Some(text + "\n") } else { None };
-        self.app.take_cues().into_iter().filter_map(report).collect()
+        let report =
+            |output| if let Output::Message(text) = output { Some(text + "\n") } else { None };
+        self.app.take_outputs().into_iter().filter_map(report).collect()
     }
 }

@@ -5,15 +5,15 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use careen::game::controls::{Action, Control, KeyCode, Pad};
-use careen::game::store::{Assists, GhostChoice, Progress, Record, Run, Settings, Store};
+use careen::game::store::{Assists, GhostChoice, Record, Records, Run, Settings, Store};
 
-use crate::rig::Desk;
+use crate::rig::Home;
 
 pub const SETTINGS: &str = include_str!("fixtures/settings-1.json");
 pub const PROGRESS: &str = include_str!("fixtures/progress-1.json");
 
 fn add_record(store: &Store, level: &str, ticks: u32) -> anyhow::Result<()> {
-    let mut progress = Progress::default();
+    let mut progress = Records::default();
     progress.add(level, Run { ticks, ..Run::default() }, false, 0);
     store.save(&mut progress)
 }
@@ -21,10 +21,10 @@ fn add_record(store: &Store, level: &str, ticks: u32) -> anyhow::Result<()> {
 #[test]
 fn files_of_version_1_open_whole_however_an_editor_saved_them() {
     for resave in [str::to_owned, |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-        let desk = Desk::new();
-        desk.write("home/settings.json", &resave(SETTINGS));
-        desk.write("home/progress.json", &resave(PROGRESS));
-        let (settings, problems) = desk.store().load::<Settings>();
+        let home = Home::new();
+        home.write("home/settings.json", &resave(SETTINGS));
+        home.write("home/progress.json", &resave(PROGRESS));
+        let (settings, problems) = home.store().load::<Settings>();
         assert_eq!(problems, [""; 0]);
         let assists = Assists { speed: 70, no_damage: true, extra_air_jumps: 2, rewind: true };
         let (bindings, ghost) = (settings.bindings.clone(), GhostChoice::Par);
@@ -51,7 +51,7 @@ fn files_of_version_1_open_whole_however_an_editor_saved_them() {
         let best = Some(Run { ticks: 50, splits: vec![(1, 20)], replay: Some("pack+2-50".into()) });
         let best_assisted = Some(Run { ticks: 40, ..Run::default() });
         assert_eq!(
-            desk.store().load::<Progress>().0.levels["pack+2"],
+            home.store().load::<Records>().0.levels["pack+2"],
             Record { best, best_assisted, gems: 1 }
         );
     }
@@ -59,9 +59,9 @@ fn files_of_version_1_open_whole_however_an_editor_saved_them() {
 
 #[test]
 fn figures_out_of_range_are_brought_into_it() {
-    let desk = Desk::new();
-    desk.write("home/settings.json", r#"{"version": 1, "music": 900, "assists": {"speed": 0}}"#);
-    let settings = desk.store().load::<Settings>().0;
+    let home = Home::new();
+    home.write("home/settings.json", r#"{"version": 1, "music": 900, "assists": {"speed": 0}}"#);
+    let settings = home.store().load::<Settings>().0;
     assert_eq!((settings.music, settings.assists.speed), (100, 50));
 }
 
@@ -71,61 +71,61 @@ fn a_damaged_or_newer_file_is_reported_kept_and_costs_no_record() {
     for (text, cause) in
         [("", "damaged"), (&PROGRESS[..90], "damaged"), ("\0\0", "damaged"), (newer, "newer")]
     {
-        let desk = Desk::new();
-        add_record(&desk.store(), "pack+2", 50).unwrap();
-        let files = ["home/progress.json", "home/settings.json"].map(|name| desk.write(name, text));
-        let mut game = desk.title();
+        let home = Home::new();
+        add_record(&home.store(), "pack+2", 50).unwrap();
+        let files = ["home/progress.json", "home/settings.json"].map(|name| home.write(name, text));
+        let mut game = home.title();
         assert_eq!(game.reports().matches(cause).count(), 2);
         game.taps(&[KeyCode::F11, KeyCode::Enter]);
         let ticks = game.finish();
-        assert_eq!([desk.best(1, false), desk.best(2, false)], [Some(ticks), Some(50)]);
-        assert!(desk.title().app.settings().full_screen);
+        assert_eq!([home.best(1, false), home.best(2, false)], [Some(ticks), Some(50)]);
+        assert!(home.title().app.settings().full_screen);
         assert_eq!(files.map(|file| fs::read_to_string(file).unwrap()), [text; 2]);
     }
 }
 
 #[test]
 fn a_damaged_ghost_is_reported_and_never_overwritten() {
-    let desk = Desk::new();
-    let ticks = desk.race().finish();
-    let ghost = desk.write(&format!("home/replays/pack+1-{ticks}.replay"), "damaged");
-    assert!(desk.race().reports().contains("left as it is"));
+    let home = Home::new();
+    let ticks = home.race().finish();
+    let ghost = home.write(&format!("home/replays/pack+1-{ticks}.replay"), "damaged");
+    assert!(home.race().reports().contains("left as it is"));
     for file in ["home/progress.json", "home/progress-2.json"] {
-        fs::remove_file(desk.path(file)).unwrap();
+        fs::remove_file(home.path(file)).unwrap();
     }
-    assert_eq!(desk.race().finish(), ticks);
+    assert_eq!(home.race().finish(), ticks);
     assert_eq!(fs::read_to_string(ghost).unwrap(), "damaged");
-    assert!(desk.race().app.session().ghost.is_some());
+    assert!(home.race().app.session().ghost.is_some());
 }
 
 #[test]
 fn a_record_that_cannot_be_written_is_reported_and_saved_once_it_can_be() {
-    let desk = Desk::new();
+    let home = Home::new();
     // Unlike permissions, a file in the folder's place also stops root.
-    let obstacle = desk.write("home", "");
-    let mut game = desk.race();
+    let obstacle = home.write("home", "");
+    let mut game = home.race();
     let ticks = game.finish();
     assert!(game.reports().contains("cannot save progress"));
     game.taps(&[KeyCode::KeyR]);
     assert!(game.app.session().ghost.is_some());
     fs::remove_file(obstacle).unwrap();
     game.app.close().unwrap();
-    assert_eq!(desk.best(1, false), Some(ticks));
-    assert!(desk.race().app.session().ghost.is_some());
+    assert_eq!(home.best(1, false), Some(ticks));
+    assert!(home.race().app.session().ghost.is_some());
 }
 
 #[test]
 fn two_games_at_once_keep_each_others_records() {
-    let desk = Desk::new();
-    let (mut first, mut second) = (desk.race(), desk.race());
+    let home = Home::new();
+    let (mut first, mut second) = (home.race(), home.race());
     let fast = first.finish();
     second.hold(KeyCode::ArrowUp, 30);
     second.finish();
     second.taps(&[KeyCode::Enter]);
     let other = second.finish();
-    assert_eq!([desk.best(1, false), desk.best(2, false)], [Some(fast), Some(other)]);
+    assert_eq!([home.best(1, false), home.best(2, false)], [Some(fast), Some(other)]);
 
-    let store = desk.store();
+    let store = home.store();
     std::thread::scope(|scope| {
         for writer in 0..3 {
             let store = &store;
@@ -136,7 +136,7 @@ fn two_games_at_once_keep_each_others_records() {
             });
         }
     });
-    assert_eq!(store.load::<Progress>().0.levels.len(), 2 + 3 * 8);
+    assert_eq!(store.load::<Records>().0.levels.len(), 2 + 3 * 8);
 }
 
 /// Set in a copy of this test program that is to save, and be killed or run out of room.
@@ -150,12 +150,12 @@ fn a_save_that_is_killed_or_finds_the_disk_full_leaves_the_records() {
             (1..100_000).rev().find_map(|ticks| add_record(&store, "pack+1", ticks).err());
         return assert!(format!("{:#}", failure.unwrap()).contains("cannot save progress"));
     }
-    let desk = Desk::new();
-    add_record(&desk.store(), "pack+2", 50).unwrap();
+    let home = Home::new();
+    add_record(&home.store(), "pack+2", 50).unwrap();
     let saver = |command: &mut Command| {
         command
             .arg("finds_the_disk_full")
-            .env(SAVER, desk.path("home"))
+            .env(SAVER, home.path("home"))
             .stdout(Stdio::null())
             .spawn()
             .unwrap()
@@ -165,39 +165,39 @@ fn a_save_that_is_killed_or_finds_the_disk_full_leaves_the_records() {
         // With no bytes allowed to any file, writes fail as they do on a full disk.
         let limited = ["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#];
         assert!(saver(Command::new("sh").args(limited).arg(&this)).wait().unwrap().success());
-        assert_eq!(desk.best(1, false), None);
+        assert_eq!(home.best(1, false), None);
     }
     for _ in 0..8 {
-        let (before, mut child) = (desk.best(1, false), saver(&mut Command::new(&this)));
-        while desk.best(1, false) == before {
+        let (before, mut child) = (home.best(1, false), saver(&mut Command::new(&this)));
+        while home.best(1, false) == before {
             assert_eq!(child.try_wait().unwrap(), None);
         }
         child.kill().unwrap();
         child.wait().unwrap();
-        assert_eq!(desk.store().load::<Progress>().1, [""; 0]);
-        assert_eq!(desk.best(2, false), Some(50));
+        assert_eq!(home.store().load::<Records>().1, [""; 0]);
+        assert_eq!(home.best(2, false), Some(50));
     }
 }
 
 #[test]
 fn a_setting_is_on_disk_within_a_second_with_no_need_to_quit() {
-    let desk = Desk::new();
-    let mut game = desk.race();
+    let home = Home::new();
+    let mut game = home.race();
     game.taps(&[KeyCode::F11]);
     game.wait(60);
-    assert!(desk.store().load::<Settings>().0.full_screen);
+    assert!(home.store().load::<Settings>().0.full_screen);
 }
 
 #[test]
 fn two_games_at_once_keep_each_others_settings() {
-    let desk = Desk::new();
-    let (mut first, mut second) = (desk.title(), desk.race());
+    let home = Home::new();
+    let (mut first, mut second) = (home.title(), home.race());
     first.taps(&[KeyCode::ArrowUp, KeyCode::ArrowUp, KeyCode::Enter, KeyCode::ArrowLeft]);
     first.app.close().unwrap();
     for full_screen in [true, false] {
         second.taps(&[KeyCode::F11]);
         second.wait(60);
-        let stored = desk.store().load::<Settings>().0;
+        let stored = home.store().load::<Settings>().0;
         assert_eq!((stored.music, stored.full_screen), (60, full_screen));
     }
 }

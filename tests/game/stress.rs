@@ -9,7 +9,7 @@ use careen::game::controls::KeyCode;
 use fastrand::Rng;
 
 use crate::reload::after_a_short_run;
-use crate::rig::{Desk, map_of, object};
+use crate::rig::{Home, map_of, object};
 use crate::saves::{PROGRESS, SETTINGS};
 
 fn scaled(count: u32) -> u32 {
@@ -18,26 +18,26 @@ fn scaled(count: u32) -> u32 {
 
 #[test]
 fn a_thousand_restarts_leave_the_level_as_it_began() {
-    let desk = Desk::new();
-    let ticks = desk.race().finish();
-    let mut game = desk.race();
+    let home = Home::new();
+    let ticks = home.race().finish();
+    let mut game = home.race();
     for _ in 0..scaled(1000) {
         game.hold(KeyCode::ArrowRight, 5);
         game.taps(&[KeyCode::KeyR]);
-        game.app.take_cues();
+        game.app.take_outputs();
     }
     assert_eq!(game.finish(), ticks);
 }
 
 #[test]
 fn every_one_of_many_saves_is_reloaded() {
-    let desk = Desk::new();
-    let (mut game, path) = after_a_short_run(&desk);
+    let home = Home::new();
+    let (mut game, path) = after_a_short_run(&home);
     for width in (0..scaled(50)).map(|save| 500.0 + save as f32) {
         let map = map_of(&[object("Solid", [0.0, 20.0, width, 2.0])]);
         files::write_atomically(&path, map.as_bytes()).unwrap();
         game.wait_for("the new floor", |game| game.world().level().bounds().size().x == width);
-        game.app.take_cues();
+        game.app.take_outputs();
     }
     assert!(game.world().player().floor.is_some());
 }
@@ -53,11 +53,11 @@ fn mangled(text: &str, random: &mut Rng) -> String {
 fn no_mangled_save_stops_the_game_or_is_lost_unread() {
     let random = &mut Rng::with_seed(1);
     for _ in 0..scaled(40) {
-        let desk = Desk::new();
+        let home = Home::new();
         let saves = [("home/settings.json", SETTINGS), ("home/progress.json", PROGRESS)];
         let saves = saves.map(|(name, text)| (name, mangled(text, random)));
-        saves.iter().for_each(|(name, text)| _ = desk.write(name, text));
-        let mut game = desk.title();
+        saves.iter().for_each(|(name, text)| _ = home.write(name, text));
+        let mut game = home.title();
         let reports = game.reports();
         game.taps(&[KeyCode::F11, KeyCode::Enter]);
         game.hold(KeyCode::ArrowRight, 400);
@@ -65,7 +65,7 @@ fn no_mangled_save_stops_the_game_or_is_lost_unread() {
         for (name, text) in
             saves.iter().filter(|(name, _)| reports.contains(&name["home/".len()..]))
         {
-            assert_eq!(&fs::read_to_string(desk.path(name)).unwrap(), text);
+            assert_eq!(&fs::read_to_string(home.path(name)).unwrap(), text);
         }
     }
 }

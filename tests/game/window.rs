@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use careen::replay::Replay;
 
-use crate::rig::{Desk, load, map_of, object};
+use crate::rig::{Home, load, map_of, object};
 
 /// A process that ends with the test, whether or not that passes.
 struct Running(Child);
@@ -20,7 +20,7 @@ impl Drop for Running {
 
 struct Display {
     name: String,
-    desk: Desk,
+    home: Home,
     _server: Running,
 }
 
@@ -41,12 +41,12 @@ impl Display {
         let mut server = Running(spawned.expect("Xvfb is needed; scripts/test installs it"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Display { name: format!(":{number}"), desk: Desk::new(), _server: server }
+        Display { name: format!(":{number}"), home: Home::new(), _server: server }
     }
 
     fn careen(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_careen"));
-        command.args(args.split_whitespace()).current_dir(self.desk.path(""));
+        command.args(args.split_whitespace()).current_dir(self.home.path(""));
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").env("CAREEN_HOME", "home");
         command
     }
@@ -99,7 +99,7 @@ fn keys_go_from_the_title_to_the_results_and_the_next_game_has_the_record_and_it
     display.xdotool("key Up Return");
     assert_exits_cleanly(game);
 
-    let best = careen::game::ui::clock_face(display.desk.best(1, false).unwrap());
+    let best = careen::game::ui::clock_face(display.home.best(1, false).unwrap());
     let _game = display.open("--levels pack", "Title");
     display.xdotool("key Down Return Return");
     assert!(display.wait_for_caption("ghost").contains(&best));
@@ -114,9 +114,9 @@ fn real_taps_and_holds_move_the_runner_and_are_recorded() {
     display.xdotool("keyup Right key Left Return");
     assert_exits_cleanly(game);
 
-    let replay = Replay::load(&display.desk.path("run.replay")).unwrap();
+    let replay = Replay::load(&display.home.path("run.replay")).unwrap();
     assert!(replay.finished());
-    assert_eq!(replay.verify(replay.world(load(&display.desk.path("pack/1.tmx")).level)), Ok(()));
+    assert_eq!(replay.verify(replay.world(load(&display.home.path("pack/1.tmx")).level)), Ok(()));
     let jump = |input: careen::input::Input| input.holds(careen::input::Button::Jump);
     let held: Vec<bool> = [false].into_iter().chain(replay.script().inputs().map(jump)).collect();
     assert_eq!(held.windows(2).filter(|pair| pair == &[false, true]).count(), 3);
@@ -125,10 +125,10 @@ fn real_taps_and_holds_move_the_runner_and_are_recorded() {
 #[test]
 fn a_screenshot_shows_the_tick_asked_for_with_tiles_that_leave_no_seam() {
     let display = Display::new();
-    let desk = &display.desk;
+    let home = &display.home;
     // A green tile between two red ones, which would bleed into it.
     let color = |x: u32, _| image::Rgb(if x / 64 == 1 { [20, 160, 60] } else { [255, 0, 0] });
-    image::RgbImage::from_fn(192, 64, color).save(desk.path("tiles.png")).unwrap();
+    image::RgbImage::from_fn(192, 64, color).save(home.path("tiles.png")).unwrap();
     let cells = [["0"; 1200], ["2"; 1200]].concat().join(",");
     let tiles = format!(
         r#"<tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="3" columns="3">
@@ -138,13 +138,13 @@ fn a_screenshot_shows_the_tick_asked_for_with_tiles_that_leave_no_seam() {
     let map = format!(
         r#"<map orientation="orthogonal" width="60" height="40" tilewidth="64" tileheight="64">{tiles}</map>"#
     );
-    desk.write("tiles.tmx", &map);
-    desk.write("run.txt", "40 right");
+    home.write("tiles.tmx", &map);
+    home.write("run.txt", "40 right");
     let shoot = |args: &str| {
         let args =
             format!("play tiles.tmx --size 333x201 --start 20.3,20 --screenshot a.png {args}");
         assert!(display.careen(&args).output().unwrap().status.success());
-        image::open(desk.path("a.png")).unwrap().into_rgb8()
+        image::open(home.path("a.png")).unwrap().into_rgb8()
     };
     let moved = shoot("--inputs run.txt --ticks 31");
     assert_eq!(moved.dimensions(), (333, 201));
@@ -156,8 +156,8 @@ fn a_screenshot_shows_the_tick_asked_for_with_tiles_that_leave_no_seam() {
 #[test]
 fn what_stops_a_window_from_opening_gets_one_clear_message() {
     let display = Display::new();
-    display.desk.write("broken.txt", "ten right");
-    display.desk.write("empty.tmx", &map_of(&[object("Gem", [0.0, 0.0, 1.0, 1.0])]));
+    display.home.write("broken.txt", "ten right");
+    display.home.write("empty.tmx", &map_of(&[object("Gem", [0.0, 0.0, 1.0, 1.0])]));
     let no_driver = [("VK_DRIVER_FILES", "none.json"), ("VK_ICD_FILENAMES", "none.json")];
     for (args, environment, cause) in [
         ("", &[("DISPLAY", "")][..], "no display"),

@@ -2,7 +2,7 @@
 
 use super::{App, Mode};
 use crate::game::paint::{Frame, Painter, Transform, rect, v};
-use crate::game::scene::Look;
+use crate::game::scene::DrawOptions;
 use crate::game::ui::{self, Screen, hud, readout};
 use crate::level::Vector;
 
@@ -19,7 +19,7 @@ impl App {
     pub fn frame_at(&self, blend: f32) -> Frame {
         let mut painter = Painter::new(self.size);
         let words = |text: &str| self.prompts().spans(text);
-        let look = Look {
+        let options = DrawOptions {
             blend,
             shake: self.settings.shake && !self.is_paused(),
             flashes: self.settings.flashes,
@@ -33,10 +33,10 @@ impl App {
                 &[]
             },
         };
-        self.session.scene.draw(&mut painter, &look);
+        self.session.visuals.draw(&mut painter, &options);
         let scale = ui::page_scale(self.size);
         painter.within(Transform::IDENTITY.scaled(scale, scale), |painter| {
-            let (page, palette) = (self.size / scale, self.session.stage().palette);
+            let (page, palette) = (self.size / scale, self.session.art().palette);
             if self.screen().is_none() {
                 self.draw_hud(painter, page, blend);
             }
@@ -46,11 +46,11 @@ impl App {
                 None => self.draw_notices(painter, page),
             }
         });
-        painter.finish(self.session.scene.background())
+        painter.finish(self.session.visuals.background())
     }
 
     fn draw_hud(&self, painter: &mut Painter, page: Vector, blend: f32) {
-        let (session, palette) = (&self.session, self.session.stage().palette);
+        let (session, palette) = (&self.session, self.session.art().palette);
         if self.is_rewinding() {
             painter.quad(rect(Vector::ZERO, page), [palette.water.faded(0.22); 4]);
         }
@@ -61,7 +61,7 @@ impl App {
         match (&self.mode, session.playback()) {
             (Mode::Race(level), _) if leaving < 1.0 => {
                 let assisted = session.attempt().is_some_and(|attempt| attempt.assisted);
-                let par = session.stage().level.info.par.filter(|_| !assisted);
+                let par = session.art().level.info.par.filter(|_| !assisted);
                 let caption = hud::banner_caption(level + 1, record.map(|run| run.ticks), par);
                 hud::draw_banner(painter, page, [&caption, &self.title()], leaving, palette);
             }
@@ -92,6 +92,6 @@ impl App {
         }
         let notices: Vec<_> = texts.iter().map(|text| self.prompts().spans(text)).collect();
         let bottom = v(page.x / 2.0, page.y - if watching { 108.0 } else { 16.0 });
-        hud::draw_notices(painter, bottom, &notices, self.session.stage().palette);
+        hud::draw_notices(painter, bottom, &notices, self.session.art().palette);
     }
 }

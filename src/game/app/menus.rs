@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{App, Cue, Mode};
+use super::{App, Mode, Output};
 use crate::game::audio::MenuSound;
 use crate::game::controls::{Action, Bindings, Control, KeyCode};
 use crate::game::ui::{self, Command, Menus, Place, Prompts, Screen, Setting, Situation};
@@ -119,16 +119,16 @@ impl App {
 
     pub(super) fn change(&mut self, setting: Setting, up: bool, wrap: bool) {
         self.edit_settings(|settings| setting.change(settings, up, wrap));
-        self.cues.push(Cue::Menu(MenuSound::Move));
+        self.outputs.push(Output::Menu(MenuSound::Move));
     }
 
     pub(super) fn rebind(&mut self, action: Action, control: Control) {
         if control == Control::Key(KeyCode::Escape) && !action.may_take_escape() {
-            return self.cues.push(Cue::Menu(MenuSound::Back));
+            return self.outputs.push(Output::Menu(MenuSound::Back));
         }
         self.edit_settings(|settings| settings.bindings.bind(action, control));
         self.controls.release_all();
-        self.cues.push(Cue::Menu(MenuSound::Confirm));
+        self.outputs.push(Output::Menu(MenuSound::Confirm));
     }
 
     fn navigate(&mut self, direction: Action) {
@@ -147,7 +147,7 @@ impl App {
     }
 
     fn cursor_moved(&mut self) {
-        self.cues.push(Cue::Menu(MenuSound::Move));
+        self.outputs.push(Output::Menu(MenuSound::Move));
         if let (Mode::Showcase(_), Some(Screen::Levels)) = (&self.mode, self.screen())
             && let Some(Command::Play(level)) = self.menus.chosen(&self.situation())
         {
@@ -162,10 +162,10 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
-        self.cues.push(if command == Command::Back {
-            Cue::Menu(MenuSound::Back)
+        self.outputs.push(if command == Command::Back {
+            Output::Menu(MenuSound::Back)
         } else {
-            Cue::Menu(MenuSound::Confirm)
+            Output::Menu(MenuSound::Confirm)
         });
         let level = if let Place::Campaign(level) = self.situation().place { level } else { 0 };
         match command {

@@ -23,8 +23,8 @@ use super::campaign::Campaign;
 use super::clock::Clock;
 use super::controls::{Action, Control, Controls, Stick};
 use super::scene::Chapter;
-use super::session::{Drive, Session};
-use super::store::{Progress, Settings, Store};
+use super::session::{InputSource, Session};
+use super::store::{Records, Settings, Store};
 use super::ui::{Menus, Results, Screen, clock_face};
 use crate::input::Input;
 use crate::level::Vector;
@@ -41,14 +41,14 @@ const REWIND_SPEED: usize = 2;
 
 /// Something for the window to sound or to say.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cue {
+pub enum Output {
     /// A tick has been played.
     Tick(Vec<Happening>, RunnerView),
     /// The world is standing still.
     Hush,
     Menu(MenuSound),
     /// A message for the terminal.
-    Report(String),
+    Message(String),
 }
 
 /// Why a level is on screen.
@@ -64,7 +64,7 @@ enum Mode {
 pub struct App {
     store: Store,
     settings: Settings,
-    progress: Progress,
+    progress: Records,
     unsaved: Unsaved,
     campaign: Arc<Campaign>,
     controls: Controls,
@@ -89,7 +89,7 @@ pub struct App {
     plain: bool,
     /// Each message on screen, and when it goes.
     notices: Vec<(String, Duration)>,
-    cues: Vec<Cue>,
+    outputs: Vec<Output>,
     quit: bool,
 }
 
@@ -97,7 +97,7 @@ impl App {
     /// `size` is the window's, in pixels.
     pub fn new(launch: Launch, store: Store, size: Vector) -> Result<App> {
         let (settings, mut problems) = store.load::<Settings>();
-        let (progress, more_problems) = store.load::<Progress>();
+        let (progress, more_problems) = store.load::<Records>();
         problems.extend(more_problems);
         let (aspect, mut menus) = (size.x / size.y, Menus::default());
         let mut campaign = Arc::new(Campaign::shipped());
@@ -132,7 +132,7 @@ impl App {
             frozen: false,
             plain: false,
             notices: Vec::new(),
-            cues: Vec::new(),
+            outputs: Vec::new(),
             quit: false,
         };
         problems.into_iter().for_each(|problem| app.warn(problem));
@@ -172,7 +172,7 @@ impl App {
     pub fn music(&self) -> &'static str {
         match self.mode {
             Mode::Showcase(_) => "title",
-            _ => self.session.stage().chapter.unwrap_or(Chapter::Valley).name(),
+            _ => self.session.art().chapter.unwrap_or(Chapter::Valley).name(),
         }
     }
 
@@ -195,8 +195,8 @@ impl App {
         self.notices.clear();
     }
 
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.cues)
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
     }
 
     /// Plays the ticks that are due by `now`, which counts from when the window opened.
@@ -215,7 +215,7 @@ impl App {
         });
         while let Some(time) = self.clock.next_tick(now) {
             if self.is_paused() {
-                self.cues.push(Cue::Hush);
+                self.outputs.push(Output::Hush);
             } else {
                 let input = self.controls.take_input(time);
                 self.tick(input);
@@ -228,7 +228,7 @@ impl App {
         self.menus.age(TICK);
         self.results = None;
         self.tick(Input::NONE);
-        self.cues.retain(|cue| matches!(cue, Cue::Report(_)));
+        self.outputs.retain(|output| matches!(output, Output::Message(_)));
     }
 
     /// Writes what is still unwritten. Call it before the window closes.
@@ -244,16 +244,16 @@ impl App {
     fn tick(&mut self, held: Input) {
         if self.is_rewinding() {
             self.alter_attempt(|attempt| attempt.rewind(REWIND_SPEED));
-            return self.cues.push(Cue::Hush);
+            return self.outputs.push(Output::Hush);
         }
         let input = match &mut self.mode {
             Mode::Showcase(_) => {
-                self.cues.push(Cue::Hush);
+                self.outputs.push(Output::Hush);
                 return self.tick_showcase();
             }
             // The clock starts with the first press.
             Mode::Race(_) if held == Input::NONE && self.session.world().tick() == 0 => {
-                self.cues.push(Cue::Hush);
+                self.outputs.push(Output::Hush);
                 return self.session.idle();
             }
             Mode::Workshop(workshop) => workshop.steer(self.session.world()).unwrap_or(held),
@@ -265,10 +265,10 @@ impl App {
         }
         let moved = self.session.step(input);
         let world = self.session.world();
-        self.cues.push(if moved {
-            Cue::Tick(self.session.events().to_vec(), *self.session.scene.runner())
+        self.outputs.push(if moved {
+            Output::Tick(self.session.events().to_vec(), *self.session.visuals.runner())
         } else {
-            Cue::Hush
+            Output::Hush
         });
         if world.finished() && !was_finished {
             self.finish();
@@ -276,7 +276,7 @@ impl App {
         if let Some((results, wait @ 1..)) = &mut self.results {
             *wait -= 1;
             if *wait == 0 {
-                self.cues.extend(results.medal().map(|_| Cue::Menu(MenuSound::Medal)));
+                self.outputs.extend(results.medal().map(|_| Output::Menu(MenuSound::Medal)));
                 self.menus.open(Screen::Results, 0);
             }
         }
@@ -293,14 +293,14 @@ impl App {
     }
 
     fn mark_assisted(&mut self) {
-        if let Drive::Live(attempt) = &mut self.session.drive {
+        if let InputSource::Live(attempt) = &mut self.session.source {
             attempt.assisted |= attempt.finished_at.is_none();
         }
     }
 
     fn alter_attempt(&mut self, change: impl FnOnce(&mut super::session::Attempt)) {
-        self.session.alter(|drive| {
-            if let Drive::Live(attempt) = drive {
+        self.session.alter(|source| {
+            if let InputSource::Live(attempt) = source {
                 change(attempt);
             }
         });
@@ -308,13 +308,13 @@ impl App {
 
     fn finish(&mut self) {
         let Some(attempt) = self.session.attempt() else { return };
-        let (world, stage) = (attempt.outcome(), self.session.stage());
+        let (world, art) = (attempt.outcome(), self.session.art());
         let mut results = Results {
             title: self.title(),
             ticks: world.tick(),
             best: None,
-            par: stage.level.info.par,
-            gems: [self.session.gems, stage.gems.len() as u32],
+            par: art.level.info.par,
+            gems: [self.session.gems, art.gems.len() as u32],
             deaths: world.deaths(),
             assisted: attempt.assisted,
         };
@@ -326,7 +326,7 @@ impl App {
     }
 
     fn title(&self) -> String {
-        let named = self.session.stage().level.info.title.clone();
+        let named = self.session.art().level.info.title.clone();
         named.unwrap_or_else(|| match &self.mode {
             Mode::Showcase(level) | Mode::Race(level) => {
                 self.campaign.levels[*level].summary().title.clone()
@@ -339,7 +339,7 @@ impl App {
     fn restart(&mut self) {
         match &self.mode {
             Mode::Showcase(_) => {}
-            Mode::Race(level) => self.start_race(*level, self.session.stage().clone()),
+            Mode::Race(level) => self.start_race(*level, self.session.art().clone()),
             Mode::Workshop(_) => self.restart_workshop(),
             Mode::Theatre(_) => {
                 self.seek(0);
@@ -371,7 +371,7 @@ impl App {
 
     /// Shows a message, and leaves it in the terminal too.
     fn warn(&mut self, message: String) {
-        self.cues.push(Cue::Report(message.clone()));
+        self.outputs.push(Output::Message(message.clone()));
         self.notify(message);
     }
 

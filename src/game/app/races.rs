@@ -6,8 +6,8 @@ use anyhow::{Context, Result, anyhow};
 
 use super::{App, Mode};
 use crate::game::campaign::{Campaign, Entry};
-use crate::game::scene::Stage;
-use crate::game::session::{Attempt, Drive, Ghost, Session};
+use crate::game::scene::LevelArt;
+use crate::game::session::{Attempt, Ghost, InputSource, Session};
 use crate::game::store::{GhostChoice, Run};
 use crate::game::ui::Results;
 use crate::input::Input;
@@ -18,30 +18,30 @@ use crate::tuning::Tuning;
 pub fn open_campaign(campaign: &Arc<Campaign>, aspect: f32) -> Result<(Mode, Session)> {
     let first = campaign.levels.first().context("there is no level to play")?;
     let map = first.load().map_err(|error| anyhow!("the first level cannot be played\n{error}"))?;
-    let stage = Arc::new(Stage::new(map, None));
+    let art = Arc::new(LevelArt::new(map, None));
     // The level list needs every map, and the title should not wait for that.
     let reader = campaign.clone();
     std::thread::spawn(move || reader.levels.iter().for_each(|entry| _ = entry.summary()));
-    Ok((Mode::Showcase(0), showcase(first, stage, aspect)))
+    Ok((Mode::Showcase(0), showcase(first, art, aspect)))
 }
 
-fn showcase(entry: &Entry, stage: Arc<Stage>, aspect: f32) -> Session {
-    let drive = match entry.par_run() {
-        Some(run) => Drive::Watched(Box::new(Playback::new(run, stage.level.clone()))),
-        None => Drive::Live(attempt(entry, &stage, Tuning::default())),
+fn showcase(entry: &Entry, art: Arc<LevelArt>, aspect: f32) -> Session {
+    let source = match entry.par_run() {
+        Some(run) => InputSource::Replay(Box::new(Playback::new(run, art.level.clone()))),
+        None => InputSource::Live(attempt(entry, &art, Tuning::default())),
     };
-    Session::new(stage, drive, aspect)
+    Session::new(art, source, aspect)
 }
 
-fn attempt(entry: &Entry, stage: &Stage, tuning: Tuning) -> Box<Attempt> {
-    let world = Start::default().world(stage.level.clone(), Arc::new(tuning));
+fn attempt(entry: &Entry, art: &LevelArt, tuning: Tuning) -> Box<Attempt> {
+    let world = Start::default().world(art.level.clone(), Arc::new(tuning));
     Box::new(Attempt::new(world, entry.source(), Start::default()))
 }
 
 impl App {
     pub(super) fn show_off(&mut self, level: usize) {
-        if let Some(stage) = self.stage_of(level) {
-            self.session = showcase(&self.campaign.levels[level], stage, self.aspect());
+        if let Some(art) = self.art_of(level) {
+            self.session = showcase(&self.campaign.levels[level], art, self.aspect());
             self.mode = Mode::Showcase(level);
         }
     }
@@ -53,18 +53,18 @@ impl App {
     }
 
     pub(super) fn play_level(&mut self, level: usize) {
-        if let Some(stage) = self.stage_of(level) {
-            self.start_race(level, stage);
+        if let Some(art) = self.art_of(level) {
+            self.start_race(level, art);
         }
     }
 
-    pub(super) fn start_race(&mut self, level: usize, stage: Arc<Stage>) {
+    pub(super) fn start_race(&mut self, level: usize, art: Arc<LevelArt>) {
         let tuning = self.settings.assists.applied_to(&Tuning::default());
         let assisted = tuning != Tuning::default() || self.settings.assists.speed < 100;
-        let mut attempt = attempt(&self.campaign.levels[level], &stage, tuning);
+        let mut attempt = attempt(&self.campaign.levels[level], &art, tuning);
         attempt.assisted = assisted;
         self.mode = Mode::Race(level);
-        self.begin(Session::new(stage, Drive::Live(attempt), self.aspect()));
+        self.begin(Session::new(art, InputSource::Live(attempt), self.aspect()));
         self.choose_ghost(level);
     }
 
@@ -166,12 +166,12 @@ impl App {
         }
     }
 
-    fn stage_of(&mut self, level: usize) -> Option<Arc<Stage>> {
+    fn art_of(&mut self, level: usize) -> Option<Arc<LevelArt>> {
         if matches!(self.mode, Mode::Showcase(shown) | Mode::Race(shown) if shown == level) {
-            return Some(self.session.stage().clone());
+            return Some(self.session.art().clone());
         }
         match self.campaign.levels[level].load() {
-            Ok(map) => Some(Arc::new(Stage::new(map, Some(self.session.stage())))),
+            Ok(map) => Some(Arc::new(LevelArt::new(map, Some(self.session.art())))),
             Err(error) => {
                 self.warn(error.to_string());
                 None

@@ -54,7 +54,7 @@ impl App {
             return;
         }
         let (sender, receiver) = channel();
-        let (level, tuning) = (self.session.stage().level.clone(), workshop.tuning.clone());
+        let (level, tuning) = (self.session.art().level.clone(), workshop.tuning.clone());
         let source = workshop.source.clone();
         std::thread::spawn(move || {
             let mut found_after = None;
@@ -82,7 +82,7 @@ impl App {
                         .notify("No way to the goal was found. `careen solve` says more.".into());
                 }
                 Message::Done(Some(replay)) => {
-                    let samples = replay.track().samples(self.session.stage().level.frame);
+                    let samples = replay.track().samples(self.session.art().level.frame);
                     search.route =
                         samples.step_by(3).map(|sample| sample.feet + Vector::Y * 0.5).collect();
                     let time = clock_face(replay.ticks());

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{App, Mode};
 use crate::game::controls::Action;
-use crate::game::scene::Stage;
-use crate::game::session::{Drive, Session};
+use crate::game::scene::LevelArt;
+use crate::game::session::{InputSource, Session};
 use crate::game::ui::{self, hud};
 use crate::level::{Bounds, Vector};
 use crate::map::Map;
@@ -30,15 +30,16 @@ impl Theatre {
 
 pub fn open(replay: Replay, map: Map, aspect: f32) -> (Mode, Session) {
     let playback = Box::new(Playback::new(replay, map.level.clone()));
-    let session = Session::new(Arc::new(Stage::new(map, None)), Drive::Watched(playback), aspect);
+    let session =
+        Session::new(Arc::new(LevelArt::new(map, None)), InputSource::Replay(playback), aspect);
     (Mode::Theatre(Theatre { speed: 3, warned: false }), session)
 }
 
 impl App {
     /// Looks further ahead each frame, so that seeking is instant.
     pub(super) fn tend_theatre(&mut self) {
-        let (Mode::Theatre(theatre), Drive::Watched(playback)) =
-            (&mut self.mode, &mut self.session.drive)
+        let (Mode::Theatre(theatre), InputSource::Replay(playback)) =
+            (&mut self.mode, &mut self.session.source)
         else {
             return;
         };
@@ -82,8 +83,8 @@ impl App {
     }
 
     pub(super) fn seek(&mut self, tick: u32) {
-        self.session.alter(|drive| {
-            if let Drive::Watched(playback) = drive {
+        self.session.alter(|source| {
+            if let InputSource::Replay(playback) = source {
                 playback.seek(tick);
             }
         });

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::solver::Search;
-use super::{App, Cue, Mode};
+use super::{App, Mode, Output};
 use crate::game::campaign::stem;
-use crate::game::scene::Stage;
-use crate::game::session::{Attempt, Drive, Pilot, Session};
-use crate::game::watch::Watch;
+use crate::game::file_watcher::FileWatcher;
+use crate::game::scene::LevelArt;
+use crate::game::session::{Attempt, InputSource, Pilot, Session};
 use crate::input::Input;
 use crate::level::{Level, Vector};
 use crate::map::{self, Loaded, Map, Options, Scenery};
@@ -77,7 +77,7 @@ pub struct Workshop {
     piloted: bool,
     record: Option<PathBuf>,
     recorded_goal: bool,
-    watched: Option<(Watch, Files)>,
+    watched: Option<(FileWatcher, Files)>,
 }
 
 impl Workshop {
@@ -93,13 +93,13 @@ impl Workshop {
         self.pilot.as_mut().filter(|_| self.piloted)?(world)
     }
 
-    fn session(&self, stage: Arc<Stage>, aspect: f32) -> Session {
-        let (level, tuning) = (stage.level.clone(), self.tuning.clone());
+    fn session(&self, art: Arc<LevelArt>, aspect: f32) -> Session {
+        let (level, tuning) = (art.level.clone(), self.tuning.clone());
         let attempt = match self.physics {
             Some(physics) => Attempt::unrecorded(World::new(level, tuning, physics)),
             None => Attempt::new(self.start.world(level, tuning), self.source.clone(), self.start),
         };
-        let mut session = Session::new(stage, Drive::Live(Box::new(attempt)), aspect);
+        let mut session = Session::new(art, InputSource::Live(Box::new(attempt)), aspect);
         session.ghost = self.search.ghost(0);
         session
     }
@@ -108,7 +108,8 @@ impl Workshop {
 pub fn open(project: Project, aspect: f32, problems: &mut Vec<String>) -> (Mode, Session) {
     let Project { map, tuning, source, start, physics, pilot, record, files } = project;
     let watch = |files: Files| {
-        let watch = Watch::new().and_then(|mut watch| watch.add(&files.paths).map(|()| watch));
+        let watch =
+            FileWatcher::new().and_then(|mut watch| watch.add(&files.paths).map(|()| watch));
         let blind = |error| problems.push(format!("saves will not be reloaded: {error}"));
         Some((watch.map_err(blind).ok()?, files))
     };
@@ -126,7 +127,7 @@ pub fn open(project: Project, aspect: f32, problems: &mut Vec<String>) -> (Mode,
         pilot,
         record,
     };
-    let session = workshop.session(Arc::new(Stage::new(map, None)), aspect);
+    let session = workshop.session(Arc::new(LevelArt::new(map, None)), aspect);
     (Mode::Workshop(Box::new(workshop)), session)
 }
 
@@ -158,13 +159,13 @@ impl App {
         let aspect = self.aspect();
         if let Mode::Workshop(workshop) = &mut self.mode {
             workshop.piloted = true;
-            let session = workshop.session(self.session.stage().clone(), aspect);
+            let session = workshop.session(self.session.art().clone(), aspect);
             self.begin(session);
         }
     }
 
     pub(super) fn move_runner_to(&mut self, pixel: Vector) {
-        let point = self.session.scene.shot(1.0).point_under(pixel, self.size);
+        let point = self.session.visuals.shot(1.0).point_under(pixel, self.size);
         if self.session.world().finished() {
             self.restart_workshop();
         }
@@ -211,10 +212,10 @@ impl App {
                         format!("Reloaded, with {} warnings. The first is {first}", warnings.len())
                     }
                 });
-                self.cues.extend(warnings.into_iter().map(Cue::Report));
+                self.outputs.extend(warnings.into_iter().map(Output::Message));
             }
             Err(problem) => {
-                self.cues.push(Cue::Report(problem.clone()));
+                self.outputs.push(Output::Message(problem.clone()));
                 workshop.problem = Some(problem);
             }
         }
@@ -226,17 +227,17 @@ impl App {
     fn reload(&mut self, map: Map, tuning: Arc<Tuning>) {
         let aspect = self.aspect();
         let Mode::Workshop(workshop) = &mut self.mode else { return };
-        let (old, runner) = (self.session.stage().clone(), self.session.world().player());
-        let stage = Arc::new(Stage::new(map, Some(&old)));
-        if stage.level == old.level && tuning == workshop.tuning {
+        let (old, runner) = (self.session.art().clone(), self.session.world().player());
+        let art = Arc::new(LevelArt::new(map, Some(&old)));
+        if art.level == old.level && tuning == workshop.tuning {
             // Only the art has changed, so the run carries on untouched.
-            self.session.scene.stage = stage;
+            self.session.visuals.art = art;
             return;
         }
         (workshop.tuning, workshop.search) = (tuning, Search::default());
-        let feet = stage.level.frame.point_from_map(old.level.frame.point_to_map(runner.feet));
+        let feet = art.level.frame.point_from_map(old.level.frame.point_to_map(runner.feet));
         let stays = !self.session.world().finished() && runner.health > 0.0;
-        self.session = workshop.session(stage, aspect);
+        self.session = workshop.session(art, aspect);
         if self.results.take().is_some() {
             self.resume();
         }
@@ -247,7 +248,7 @@ impl App {
     }
 
     fn place_runner(&mut self, feet: Vector, velocity: Vector) {
-        let feet = self.session.stage().unburied(feet);
+        let feet = self.session.art().unburied(feet);
         self.alter_attempt(|attempt| attempt.place(feet, velocity));
         if let Mode::Workshop(workshop) = &mut self.mode {
             workshop.piloted = false;

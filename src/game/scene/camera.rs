@@ -41,7 +41,7 @@ impl Shot {
     }
 }
 
-/// A figure that follows its target as fast as it can without overshooting.
+/// A value that follows its target as fast as it can without overshooting.
 #[derive(Clone, Copy, Debug, Default)]
 struct Follower {
     value: f32,
@@ -142,8 +142,9 @@ impl Camera {
         let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(lags[axis])));
 
         // Neither of these may lag. The runner comes last, and so wins.
-        let figure = Bounds::at(here).grown(0.75);
-        let body = figure.including(self.within_map(body.min)).including(self.within_map(body.max));
+        let runner_box = Bounds::at(here).grown(0.75);
+        let body =
+            runner_box.including(self.within_map(body.min)).including(self.within_map(body.max));
         let centre = showing(self.kept_in_map(followed.into(), half), half, body);
         [self.centre[0].value, self.centre[1].value] = centre.into();
         if cut {

@@ -4,9 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use rapier2d::math::Pose;
 
-use super::figure::Outfit;
+use super::avatar::Outfit;
 use super::objects::{self, Depth, Shown};
-use super::{Nearby, Scene, Shot, outlines, sky};
+use super::{Nearby, Shot, Visuals, outlines, sky};
 use crate::game::paint::{Color, Painter, Span, rect, v};
 use crate::level::{Bounds, Kind, Vector};
 use crate::map::scenery::{Layer, Viewpoint};
@@ -18,7 +18,7 @@ use crate::world::{ObjectView, World};
 type Wording<'a> = &'a dyn Fn(&str) -> Vec<Span>;
 
 /// How a frame is to be drawn.
-pub struct Look<'a> {
+pub struct DrawOptions<'a> {
     /// How far the frame is from the tick before to the last one, from 0 to 1.
     pub blend: f32,
     pub shake: bool,
@@ -41,30 +41,30 @@ impl Nearby {
     }
 }
 
-impl Scene {
+impl Visuals {
     /// What to clear the window to.
     pub fn background(&self) -> Color {
         let chosen =
-            self.stage.scenery.background.map(|[r, g, b, _]| Color::from_srgba([r, g, b, 255]));
-        chosen.unwrap_or(self.stage.palette.sky_top)
+            self.art.scenery.background.map(|[r, g, b, _]| Color::from_srgba([r, g, b, 255]));
+        chosen.unwrap_or(self.art.palette.sky_top)
     }
 
-    pub fn draw(&self, painter: &mut Painter, look: &Look) {
-        let (stage, blend) = (&*self.stage, look.blend);
-        let (scenery, palette) = (&stage.scenery, stage.palette);
+    pub fn draw(&self, painter: &mut Painter, options: &DrawOptions) {
+        let (art, blend) = (&*self.art, options.blend);
+        let (scenery, palette) = (&art.scenery, art.palette);
         let time = self.time - TICK * (1.0 - blend);
         let mut shot = self.shot(blend);
-        if look.beside_panel {
+        if options.beside_panel {
             shot.centre.x = shot.centre.x.max(self.player.centre(blend).x);
         }
-        if look.shake {
+        if options.shake {
             shot = Shot { centre: shot.centre + self.effects.shake_offset(time), ..shot };
         }
         let (size, view) = (painter.size, shot.bounds(painter.size.x / painter.size.y));
         let show = |near: &Nearby| {
             let since_event =
                 self.events_at.get(&near.index).map_or(f32::INFINITY, |at| (time - at).max(0.0));
-            Shown { stage, index: near.index, now: near.at(blend), view, time, since_event }
+            Shown { art, index: near.index, now: near.at(blend), view, time, since_event }
         };
         let shown: Vec<Shown> = self.objects.iter().map(show).collect();
         let (behind, in_front) = scenery.layers.split_at(scenery.behind_runner);
@@ -76,34 +76,34 @@ impl Scene {
         }
         painter.within(shot.to_screen(size), |painter| {
             self.draw_layers(painter, backdrop, view, blend);
-            if let Some(chapter) = stage.chapter {
+            if let Some(chapter) = art.chapter {
                 sky::draw_motes(painter, view, time, chapter);
             }
             self.draw_layers(painter, behind, view, blend);
             shown.iter().for_each(|object| object.draw(painter, Depth::Behind));
-            stage.bare.draw(painter, view, palette.terrain, palette);
-            stage.bare.draw_conveyors(painter, view, time, palette);
+            art.bare.draw(painter, view, palette.terrain, palette);
+            art.bare.draw_conveyors(painter, view, time, palette);
             shown.iter().for_each(|object| object.draw(painter, Depth::Level));
-            for &dot in look.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
+            for &dot in options.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
                 painter.circle(dot, 0.07, palette.accent);
             }
             shown.iter().for_each(|object| object.draw(painter, Depth::Liquid));
-            if let Some(words) = look.signs {
+            if let Some(words) = options.signs {
                 self.draw_signs(painter, &shown, words, blend);
             }
             self.effects.draw(painter, blend);
-            self.draw_runners(painter, look);
+            self.draw_runners(painter, options);
             // Only a trace goes over the runner, who must stay easy to see.
             painter.faded(0.1, |p| shown.iter().for_each(|object| object.draw(p, Depth::Liquid)));
             self.draw_layers(painter, in_front, view, blend);
-            if let Some(world) = look.overlay {
+            if let Some(world) = options.overlay {
                 let cover = rect(view.min, view.max);
                 painter.quad(cover, [palette.panel.faded(0.6); 4]);
-                outlines::draw(painter, stage, world, view, shown.iter().map(|s| (s.index, s.now)));
+                outlines::draw(painter, art, world, view, shown.iter().map(|s| (s.index, s.now)));
             }
         });
         let alarm = self.effects.hurt.max(self.player.runner().strain * 0.7);
-        if look.flashes && alarm > 0.0 {
+        if options.flashes && alarm > 0.0 {
             sky::draw_vignette(painter, palette.hazard.faded(alarm * 0.3));
         }
         self.draw_curtain(painter, (time - self.respawned_at) / 0.25);
@@ -112,9 +112,9 @@ impl Scene {
     fn draw_layers(&self, painter: &mut Painter, layers: &[Layer], view: Bounds, blend: f32) {
         let pose_of = |index: usize| {
             let object = self.nearby(index)?.at(blend);
-            let gone = match self.stage.level.objects[index].kind {
+            let gone = match self.art.level.objects[index].kind {
                 Kind::Gem => object.triggered,
-                // A rival is drawn as a figure.
+                // A rival is drawn as an avatar.
                 Kind::Rival { .. } => true,
                 _ => false,
             };
@@ -123,16 +123,16 @@ impl Scene {
         let viewpoint = Viewpoint { view, seconds: self.time.into(), pose_of: &pose_of };
         for layer in layers {
             let tint = Color::from_srgba(layer.tint.map(|channel| (channel * 255.0).round() as u8));
-            self.stage
+            self.art
                 .scenery
-                .draw(layer, viewpoint, |quad| self.stage.atlas.draw(painter, quad, tint));
+                .draw(layer, viewpoint, |quad| self.art.atlas.draw(painter, quad, tint));
         }
     }
 
     fn draw_signs(&self, painter: &mut Painter, shown: &[Shown], words: Wording, blend: f32) {
         let mut signs: Vec<(f32, &Shown, &str)> = Vec::new();
         for sign in shown {
-            if let Kind::Sign { text } = &self.stage.level.objects[sign.index].kind {
+            if let Kind::Sign { text } = &self.art.level.objects[sign.index].kind {
                 // Measured from a little ahead of the runner, so that it is read in time.
                 let eye = self.player.centre(blend).lerp(sign.view.centre(), 0.5);
                 signs.push((((sign.now.position - eye) * v(1.0, 1.3)).length(), sign, text));
@@ -150,10 +150,10 @@ impl Scene {
         }
     }
 
-    fn draw_runners(&self, painter: &mut Painter, look: &Look) {
-        let (palette, blend) = (self.stage.palette, look.blend);
+    fn draw_runners(&self, painter: &mut Painter, options: &DrawOptions) {
+        let (palette, blend) = (self.art.palette, options.blend);
         // Terrain is as dark as the runner, and a map from elsewhere may be.
-        let halo = (self.recorded || self.stage.chapter.is_none()).then_some(palette.runner_light);
+        let halo = (self.recorded || self.art.chapter.is_none()).then_some(palette.runner_light);
         if let Some(ghost) = &self.ghost {
             let apart = ghost.centre(blend).distance(self.player.centre(blend));
             let (outfit, edge) = (Outfit::plain(palette.text), palette.distance);
@@ -169,7 +169,7 @@ impl Scene {
             outfit.scarf = outfit.scarf.mix(palette.water, 0.45);
             outfit.body = outfit.body.mix(palette.water, 0.25);
         }
-        let blinks = !look.flashes || runner.status.immune % 8 < 4;
+        let blinks = !options.flashes || runner.status.immune % 8 < 4;
         if runner.state == State::Dead || runner.status.immune > 0 && blinks {
             outfit.body = outfit.body.mix(palette.text, 0.33);
             outfit.shade = outfit.shade.mix(palette.text, 0.3);
@@ -189,7 +189,7 @@ impl Scene {
                 v(size.x + slant, size.y),
                 v(edge - slant, size.y),
             ];
-            painter.fill(corners, self.stage.palette.panel);
+            painter.fill(corners, self.art.palette.panel);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use fastrand::Rng;
 
-use super::figure::{Figure, Outfit, Skeleton};
+use super::avatar::{Avatar, Outfit, Skeleton};
 use super::ground::Ground;
 use super::objects::sparkle;
 use super::palette::Palette;
@@ -19,7 +19,7 @@ const MOST_PARTICLES: usize = 300;
 const STREAK_SPEED: f32 = 19.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Look {
+enum ParticleKind {
     /// Drifts up, swells and shrinks away.
     Puff,
     /// Falls, drawn along its velocity.
@@ -33,7 +33,7 @@ enum Look {
 
 #[derive(Clone, Copy, Debug)]
 struct Particle {
-    look: Look,
+    kind: ParticleKind,
     position: Vector,
     velocity: Vector,
     size: f32,
@@ -46,7 +46,7 @@ struct Particle {
 /// A handful of particles thrown out from one place.
 #[derive(Clone, Copy)]
 struct Spray {
-    look: Look,
+    kind: ParticleKind,
     count: u32,
     /// The fastest one's.
     velocity: Vector,
@@ -57,8 +57,8 @@ struct Spray {
 }
 
 impl Spray {
-    fn all_round(look: Look, count: u32, speed: f32, size: f32, color: Color) -> Spray {
-        Spray { look, count, velocity: v(0.0, speed), spread: PI, size, color }
+    fn all_round(kind: ParticleKind, count: u32, speed: f32, size: f32, color: Color) -> Spray {
+        Spray { kind, count, velocity: v(0.0, speed), spread: PI, size, color }
     }
 
     fn toward(self, direction: Vector, spread: f32) -> Spray {
@@ -86,9 +86,9 @@ impl Effects {
 
     pub fn age(&mut self) {
         self.particles.retain_mut(|particle| {
-            particle.velocity = match particle.look {
-                Look::Chip => particle.velocity * 0.98 - v(0.0, 30.0 * TICK),
-                Look::Puff => particle.velocity * 0.88 + v(0.0, 5.0 * TICK),
+            particle.velocity = match particle.kind {
+                ParticleKind::Chip => particle.velocity * 0.98 - v(0.0, 30.0 * TICK),
+                ParticleKind::Puff => particle.velocity * 0.88 + v(0.0, 5.0 * TICK),
                 _ => particle.velocity * 0.9,
             };
             particle.position += particle.velocity * TICK;
@@ -105,7 +105,7 @@ impl Effects {
 
     /// `runner` is the one that it happened to.
     pub fn react(&mut self, happening: &Happening, runner: &RunnerView) {
-        use Look::{Chip, Puff, Star};
+        use ParticleKind::{Chip, Puff, Star};
         let (palette, place, round) = (self.palette, happening.position, Spray::all_round);
         let (feet, centre, air) = (runner.feet, runner.centre, palette.text);
         let mut shake = 0.0;
@@ -184,8 +184,8 @@ impl Effects {
     }
 
     /// What a runner leaves behind it from tick to tick.
-    pub fn trail(&mut self, figure: &Figure, terrain: &Ground) {
-        let runner = figure.runner();
+    pub fn trail(&mut self, avatar: &Avatar, terrain: &Ground) {
+        let runner = avatar.runner();
         if let Some(floor) = runner.floor {
             let slip = runner.velocity - floor.velocity;
             let rate = match runner.state {
@@ -200,16 +200,22 @@ impl Effects {
         }
         if runner.state == State::WallSlide && self.random.f32() < 0.35 {
             let hand = runner.centre + v(f32::from(runner.wall) * 0.35, 0.5);
-            self.spray(hand, Spray::all_round(Look::Puff, 1, 1.0, 0.1, self.palette.text));
+            self.spray(hand, Spray::all_round(ParticleKind::Puff, 1, 1.0, 0.1, self.palette.text));
         }
         if runner.status.damp > 0 && self.random.f32() < 0.25 {
-            let drip = Spray::all_round(Look::Chip, 1, 2.5, 0.08, self.palette.water.lighter(0.35));
+            let drip = Spray::all_round(
+                ParticleKind::Chip,
+                1,
+                2.5,
+                0.08,
+                self.palette.water.lighter(0.35),
+            );
             self.spray(runner.centre, drip);
         }
         if matches!(runner.state, State::Dodge | State::Dive)
             && self.echoes.last().is_none_or(|(_, left)| *left < 0.75)
         {
-            self.echoes.push((figure.skeleton(), 1.0));
+            self.echoes.push((avatar.skeleton(), 1.0));
         }
         let speed = runner.velocity.length();
         if self.random.f32() < (speed - STREAK_SPEED) / 22.0 {
@@ -218,7 +224,10 @@ impl Effects {
             let (along, color) = (runner.velocity * 0.08, self.palette.text.faded(0.55));
             if [place - along, place].iter().all(|&end| terrain.cast(runner.centre, end).is_none())
             {
-                self.spray(place, Spray::all_round(Look::Streak(along), 1, 0.0, 0.06, color));
+                self.spray(
+                    place,
+                    Spray::all_round(ParticleKind::Streak(along), 1, 0.0, 0.06, color),
+                );
             }
         }
         self.shake = self.shake.max(runner.strain * 0.35);
@@ -229,24 +238,24 @@ impl Effects {
             let color = self.palette.accent.lighter(0.65 - 0.4 * left).faded(left * 3.0);
             skeleton.draw(painter, &Outfit::plain(color), (left - 1.0) * 0.04);
         }
-        for &Particle { look, position, velocity, size, color, age, life } in &self.particles {
+        for &Particle { kind, position, velocity, size, color, age, life } in &self.particles {
             let position = position - velocity * TICK * (1.0 - blend);
             let spent = ((age + TICK * blend) / life).min(1.0);
             let left = 1.0 - spent;
-            match look {
-                Look::Puff => {
+            match kind {
+                ParticleKind::Puff => {
                     let radius = size * (0.5 + spent * 4.0).min(1.0) * (1.0 - spent * spent);
                     painter.circle(position, radius, color.faded(0.75));
                 }
-                Look::Chip => {
+                ParticleKind::Chip => {
                     let ends = [position, position - velocity.clamp_length_max(10.0) * 0.018];
                     painter.line(ends, size * left.sqrt(), color);
                 }
-                Look::Star => sparkle(painter, position, size * left.sqrt(), color),
-                Look::Ring => {
+                ParticleKind::Star => sparkle(painter, position, size * left.sqrt(), color),
+                ParticleKind::Ring => {
                     painter.ring(position, size * (1.0 - left.powi(3)), 0.16 * left * left, color)
                 }
-                Look::Streak(along) => {
+                ParticleKind::Streak(along) => {
                     let ends = [position - along * left, position + along * spent * 0.3];
                     painter.taper(ends, [0.0, size], color.faded((spent * PI).sin()));
                 }
@@ -262,7 +271,8 @@ impl Effects {
     fn dust(&mut self, place: Vector, material: Material, velocity: Vector, count: u32) {
         let rim = self.palette.rim(material);
         let color = rim.mix(self.palette.text, 0.6);
-        let puffs = Spray { look: Look::Puff, count, velocity, spread: 0.35, size: 0.17, color };
+        let puffs =
+            Spray { kind: ParticleKind::Puff, count, velocity, spread: 0.35, size: 0.17, color };
         self.spray(place, puffs);
         let chips = match material {
             Material::Grass | Material::Ice => rim,
@@ -270,24 +280,27 @@ impl Effects {
             Material::Stone | Material::Wood => return,
         };
         let velocity = velocity + v(0.0, 4.0);
-        self.spray(place, Spray { look: Look::Chip, velocity, size: 0.07, color: chips, ..puffs });
+        self.spray(
+            place,
+            Spray { kind: ParticleKind::Chip, velocity, size: 0.07, color: chips, ..puffs },
+        );
     }
 
     fn ring(&mut self, place: Vector, radius: f32, color: Color) {
-        self.spray(place, Spray::all_round(Look::Ring, 1, 0.0, radius, color));
+        self.spray(place, Spray::all_round(ParticleKind::Ring, 1, 0.0, radius, color));
     }
 
     fn spray(&mut self, position: Vector, spray: Spray) {
-        let Spray { look, count, velocity, spread, size, color } = spray;
+        let Spray { kind, count, velocity, spread, size, color } = spray;
         for _ in 0..(count as usize).min(MOST_PARTICLES - self.particles.len()) {
             let mut vary = |low: f32, high: f32| low + (high - low) * self.random.f32();
             let velocity =
                 Vector::from_angle(vary(-spread, spread)).rotate(velocity) * vary(0.4, 1.0);
-            let (size, life) = match look {
-                Look::Ring => (size, 0.4),
+            let (size, life) = match kind {
+                ParticleKind::Ring => (size, 0.4),
                 _ => (size * vary(0.6, 1.2), vary(0.3, 0.6)),
             };
-            self.particles.push(Particle { look, position, velocity, size, color, age: 0.0, life });
+            self.particles.push(Particle { kind, position, velocity, size, color, age: 0.0, life });
         }
     }
 }

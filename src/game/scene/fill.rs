@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::ground::{Edge, Ground};
+use super::ground::{Ground, GroundEdge};
 use crate::game::paint::v;
 use crate::level::{Bounds, Vector};
 
@@ -51,9 +51,9 @@ impl Fill {
 
 fn cut(shape: &Ground, less: Option<&Ground>, [left, right]: [f32; 2]) -> Vec<Piece> {
     let column = Bounds { min: v(left, f32::MIN), max: v(right, f32::MAX) };
-    let solid = |edge: &&Edge| edge.closed && !edge.one_way;
-    let own: Vec<&Edge> = shape.edges_in(column).filter(solid).collect();
-    let others: Vec<&Edge> =
+    let solid = |edge: &&GroundEdge| edge.closed && !edge.one_way;
+    let own: Vec<&GroundEdge> = shape.edges_in(column).filter(solid).collect();
+    let others: Vec<&GroundEdge> =
         less.into_iter().flat_map(|less| less.edges_in(column)).filter(solid).collect();
     let corners = own.iter().chain(&others).flat_map(|edge| [edge.from.x, edge.to.x]);
     let meetings = own.iter().flat_map(|a| {
@@ -70,8 +70,8 @@ fn cut(shape: &Ground, less: Option<&Ground>, [left, right]: [f32; 2]) -> Vec<Pi
         let tagged =
             own.iter().map(|&edge| (edge, true)).chain(others.iter().map(|&edge| (edge, false)));
         let spans =
-            |(edge, _): &(&Edge, bool)| edge.bounds().min.x <= a && edge.bounds().max.x >= b;
-        let mut stack: Vec<(&Edge, bool)> = tagged.filter(spans).collect();
+            |(edge, _): &(&GroundEdge, bool)| edge.bounds().min.x <= a && edge.bounds().max.x >= b;
+        let mut stack: Vec<(&GroundEdge, bool)> = tagged.filter(spans).collect();
         let middle = (a + b) / 2.0;
         stack.sort_by(|p, q| p.0.height_at(middle).total_cmp(&q.0.height_at(middle)));
         // How deep inside `less` and `shape` the sweep upward is.
@@ -80,7 +80,7 @@ fn cut(shape: &Ground, less: Option<&Ground>, [left, right]: [f32; 2]) -> Vec<Pi
             // Outlines keep the solid on their left, so an edge that runs rightward is an underside.
             depths[usize::from(is_own)] += if low.to.x > low.from.x { 1 } else { -1 };
             if depths[0] <= 0 && depths[1] > 0 && high.height_at(middle) > low.height_at(middle) {
-                let corner = |edge: &Edge, x: f32| v(x, edge.height_at(x));
+                let corner = |edge: &GroundEdge, x: f32| v(x, edge.height_at(x));
                 let corners = [corner(low, a), corner(low, b), corner(high, b), corner(high, a)];
                 pieces.push(Piece { corners, exposed });
             }

@@ -12,7 +12,7 @@ use crate::level::{Bounds, Outline, Surface, Vector};
 const RIM: f32 = 0.16;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Edge {
+pub struct GroundEdge {
     pub from: Vector,
     pub to: Vector,
     pub surface: Surface,
@@ -22,7 +22,7 @@ pub struct Edge {
     joined: [bool; 2],
 }
 
-impl Edge {
+impl GroundEdge {
     /// Away from the solid. An open line has no inside, so its normal is the upward one.
     pub fn normal(&self) -> Vector {
         let normal = (self.from - self.to).perp().normalize_or_zero();
@@ -58,7 +58,7 @@ pub struct Hit {
 }
 
 pub struct Ground {
-    edges: Vec<Edge>,
+    edges: Vec<GroundEdge>,
     index: Index,
     bounds: Bounds,
     inside: Fill,
@@ -70,7 +70,7 @@ impl Ground {
         let mut edges = Vec::new();
         for outline in outlines {
             let (first, closed, one_way) = (edges.len(), outline.closed, outline.one_way);
-            let edge = |(from, to, surface)| Edge {
+            let edge = |(from, to, surface)| GroundEdge {
                 from,
                 to,
                 surface,
@@ -88,7 +88,7 @@ impl Ground {
         }
         let start = Bounds::at(edges.first().map_or(Vector::ZERO, |edge| edge.from));
         let bounds = edges.iter().fold(start, |b, edge| b.including(edge.from).including(edge.to));
-        let index = Index::new(edges.iter().map(Edge::bounds));
+        let index = Index::new(edges.iter().map(GroundEdge::bounds));
         Ground { edges, index, bounds, inside: Fill::new(bounds), less: None }
     }
 
@@ -97,14 +97,14 @@ impl Ground {
         Ground { less: Some(other), ..self }
     }
 
-    pub fn edges_in(&self, area: Bounds) -> impl Iterator<Item = &Edge> {
+    pub fn edges_in(&self, area: Bounds) -> impl Iterator<Item = &GroundEdge> {
         self.index.near(area).into_iter().map(|i| &self.edges[i])
     }
 
     /// The first edge that would stop something going from `from` to `to`.
     pub fn cast(&self, from: Vector, to: Vector) -> Option<Hit> {
         let ray = to - from;
-        let crossing = |edge: &Edge| {
+        let crossing = |edge: &GroundEdge| {
             let normal = edge.normal();
             let facing = normal.dot(ray) < 0.0;
             let blocks =
@@ -120,7 +120,7 @@ impl Ground {
     /// The surface straight above `point`, if the point is inside the solid.
     pub fn way_out(&self, point: Vector) -> Option<Vector> {
         let column = Bounds::at(point).including(point.with_y(self.bounds.max.y));
-        let is_above = |edge: &&Edge| {
+        let is_above = |edge: &&GroundEdge| {
             let spans = (edge.from.x <= point.x) != (edge.to.x <= point.x);
             edge.closed && !edge.one_way && spans && edge.height_at(point.x) > point.y
         };
@@ -132,7 +132,7 @@ impl Ground {
     /// Draws what lies in `view` in the flat style: a dark body, and a rim on each floor.
     pub fn draw(&self, painter: &mut Painter, view: Bounds, body: Color, palette: &Palette) {
         self.fill(painter, view, body);
-        let edges: Vec<&Edge> = self.edges_in(view.grown(0.5)).collect();
+        let edges: Vec<&GroundEdge> = self.edges_in(view.grown(0.5)).collect();
         for edge in edges.iter().filter(|edge| !edge.one_way) {
             // On a closed outline this only smooths the fill's hard edge.
             let width = if edge.closed { 1.5 * painter.pixel() } else { 0.22 };
@@ -185,7 +185,7 @@ impl Ground {
 
 /// Points `pitch` apart along a floor, shifted rightward, and kept `margin` from its ends.
 fn marks(
-    edge: &Edge,
+    edge: &GroundEdge,
     view: Bounds,
     pitch: f32,
     shift: f32,
@@ -201,7 +201,7 @@ fn marks(
 }
 
 /// A one-way floor is a thin board on short slats, open underneath.
-fn draw_planks(painter: &mut Painter, edge: &Edge, view: Bounds, color: Color) {
+fn draw_planks(painter: &mut Painter, edge: &GroundEdge, view: Bounds, color: Color) {
     let (down, trim) = (-edge.normal(), (edge.to - edge.from).clamp_length_max(0.3) / 2.0);
     painter.line([edge.from + down * 0.17 + trim, edge.to + down * 0.17 - trim], 0.18, color);
     for place in marks(edge, view, 0.5, 0.25, 0.2) {

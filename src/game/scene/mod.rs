@@ -1,30 +1,30 @@
-//! A world as it looks: the camera, figures and effects follow its ticks, and frames are drawn
+//! A world as it looks: the camera, avatars and effects follow its ticks, and frames are drawn
 //! between them.
 
 mod atlas;
+mod avatar;
 mod camera;
 mod draw;
 mod effects;
-mod figure;
 mod fill;
 mod foresight;
 mod ground;
 mod index;
+mod level_art;
 mod objects;
 mod outlines;
 mod palette;
 mod sky;
-mod stage;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use avatar::cadence;
 pub use camera::Shot;
-pub use draw::Look;
-pub use figure::cadence;
+pub use draw::DrawOptions;
+pub use level_art::LevelArt;
 pub use objects::draw_gem;
 pub use palette::{Chapter, Palette};
-pub use stage::Stage;
 
 use crate::game::paint::v;
 use crate::level::{Bounds, Kind, Material, Vector};
@@ -32,9 +32,9 @@ use crate::replay::Sample;
 use crate::runner::{CROUCHED_HEIGHT, Event, FULL_HEALTH, HEIGHT, State};
 use crate::tuning::TICK;
 use crate::world::{FloorView, ObjectView, RunnerView, World};
+use avatar::Avatar;
 use camera::Camera;
 use effects::Effects;
-use figure::Figure;
 use ground::Hit;
 
 /// An object near the view, at the last two ticks.
@@ -53,14 +53,14 @@ pub struct Recorded {
     pub ghost: Option<Sample>,
 }
 
-pub struct Scene {
-    pub stage: Arc<Stage>,
+pub struct Visuals {
+    pub art: Arc<LevelArt>,
     camera: Camera,
-    player: Figure,
+    player: Avatar,
     /// Whether the player follows a recording, and so may pass through terrain.
     recorded: bool,
-    ghost: Option<Figure>,
-    rivals: BTreeMap<usize, Figure>,
+    ghost: Option<Avatar>,
+    rivals: BTreeMap<usize, Avatar>,
     /// Sorted by index.
     objects: Vec<Nearby>,
     /// When each object's last event was.
@@ -71,25 +71,25 @@ pub struct Scene {
     respawned_at: f32,
 }
 
-impl Scene {
+impl Visuals {
     /// `aspect` is the window's width over its height.
-    pub fn new(stage: Arc<Stage>, world: &World, aspect: f32) -> Scene {
-        let mut scene = Scene {
-            camera: Camera::new(stage.bounds, aspect),
-            player: Figure::new(&world.player()),
+    pub fn new(art: Arc<LevelArt>, world: &World, aspect: f32) -> Visuals {
+        let mut visuals = Visuals {
+            camera: Camera::new(art.bounds, aspect),
+            player: Avatar::new(&world.player()),
             recorded: false,
             ghost: None,
             rivals: BTreeMap::new(),
             objects: Vec::new(),
             events_at: BTreeMap::new(),
-            effects: Effects::new(stage.palette),
+            effects: Effects::new(art.palette),
             time: 0.0,
             respawned_at: f32::NEG_INFINITY,
-            stage,
+            art,
         };
-        scene.aim_camera(world, true);
-        scene.follow(world, Recorded::default());
-        scene
+        visuals.aim_camera(world, true);
+        visuals.follow(world, Recorded::default());
+        visuals
     }
 
     pub fn set_aspect(&mut self, aspect: f32, world: &World) {
@@ -116,7 +116,7 @@ impl Scene {
 
     /// The ghost, while one is drawn.
     pub fn ghost(&self) -> Option<&RunnerView> {
-        self.ghost.as_ref().map(Figure::runner)
+        self.ghost.as_ref().map(Avatar::runner)
     }
 
     /// What the camera sees at the last tick.
@@ -124,17 +124,17 @@ impl Scene {
         self.shot(1.0).bounds(self.camera.aspect)
     }
 
-    /// Shows the events of the tick just played. Call it before [`Scene::follow`].
+    /// Shows the events of the tick just played. Call it before [`Visuals::follow`].
     pub fn react(&mut self, world: &World) {
         let (view, player) = (self.view().grown(4.0), world.player());
         for happening in world.events() {
-            let figure = match happening.rival {
+            let avatar = match happening.rival {
                 Some(index) => self.rivals.get_mut(&index),
                 None => Some(&mut self.player),
             };
-            let Some(figure) = figure else { continue };
-            figure.react(happening.event);
-            let runner = if happening.rival.is_some() { figure.runner() } else { &player };
+            let Some(avatar) = avatar else { continue };
+            avatar.react(happening.event);
+            let runner = if happening.rival.is_some() { avatar.runner() } else { &player };
             if view.contains(Bounds::at(happening.position)) {
                 self.effects.react(happening, runner);
             }
@@ -165,7 +165,7 @@ impl Scene {
         let cut = self.player.is_left_behind(&player);
         self.player.follow(&player, player.carrying.map(|index| world.object(index).position));
         self.effects.age();
-        self.effects.trail(&self.player, &self.stage.terrain);
+        self.effects.trail(&self.player, &self.art.terrain);
         if player.state == State::Dead && !cut {
             self.camera.hold();
         } else {
@@ -186,7 +186,7 @@ impl Scene {
         let floors: Vec<Bounds> =
             self.objects.iter().filter_map(|near| self.as_floor(near)).collect();
         let swimming =
-            self.objects.iter().map(|near| &self.stage.level.objects[near.index]).any(|object| {
+            self.objects.iter().map(|near| &self.art.level.objects[near.index]).any(|object| {
                 object.kind == Kind::Water && object.bounds().contains(Bounds::at(runner.centre))
             });
         let ahead = foresight::ahead(runner, swimming, world.tuning(), |from, to| {
@@ -196,14 +196,14 @@ impl Scene {
                 (crosses && (floor.min.x..floor.max.x).contains(&point.x))
                     .then_some(Hit { point, normal: Vector::Y })
             };
-            self.stage.terrain.cast(from, to).or_else(|| floors.iter().find_map(lands))
+            self.art.terrain.cast(from, to).or_else(|| floors.iter().find_map(lands))
         });
         self.camera.follow(runner, ahead, cut);
     }
 
     /// Roughly where an object could be landed on.
     fn as_floor(&self, near: &Nearby) -> Option<Bounds> {
-        let object = &self.stage.level.objects[near.index];
+        let object = &self.art.level.objects[near.index];
         let (Bounds { min, max }, shift) = (object.bounds(), near.now.position - object.position);
         // A platform is steered toward, but a door or a piston is fallen past.
         let steering = v(if max.x - min.x >= max.y - min.y { 1.0 } else { 0.0 }, 0.0);
@@ -215,7 +215,7 @@ impl Scene {
     }
 
     fn find_objects(&mut self, world: &World) {
-        let near = self.stage.objects_near(self.view(), |index| world.object(index).position);
+        let near = self.art.objects_near(self.view(), |index| world.object(index).position);
         let update = |index: usize| {
             let now = world.object(index);
             let before = self.nearby(index).map(|near| near.now);
@@ -234,7 +234,7 @@ impl Scene {
     fn as_runner(&self, sample: Sample) -> RunnerView {
         let Sample { feet, velocity, angle, facing, state, grounded, normal, crouched } = sample;
         let floor = grounded.then(|| {
-            let hit = self.stage.terrain.cast(feet + v(0.0, 0.4), feet - v(0.0, 0.4));
+            let hit = self.art.terrain.cast(feet + v(0.0, 0.4), feet - v(0.0, 0.4));
             let normal = hit.map_or(normal, |hit| hit.normal);
             // One that stands still and yet moves is being carried.
             let velocity =
@@ -247,8 +247,8 @@ impl Scene {
     }
 }
 
-fn followed(figure: Option<Figure>, runner: &RunnerView) -> Figure {
-    let mut figure = figure.unwrap_or_else(|| Figure::new(runner));
-    figure.follow(runner, None);
-    figure
+fn followed(avatar: Option<Avatar>, runner: &RunnerView) -> Avatar {
+    let mut avatar = avatar.unwrap_or_else(|| Avatar::new(runner));
+    avatar.follow(runner, None);
+    avatar
 }

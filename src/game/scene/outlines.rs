@@ -1,6 +1,6 @@
 //! The debug overlay's drawing in the level: what the simulation has, over what the art shows.
 
-use super::stage::Stage;
+use super::level_art::LevelArt;
 use crate::game::paint::{Color, Painter, Style, Transform, rounded, v};
 use crate::level::{Bounds, Kind, Object, Shape, Vector};
 use crate::runner::{CROUCHED_HEIGHT, HEIGHT, WIDTH};
@@ -14,13 +14,13 @@ const DANGER: u32 = 0xff5470;
 
 pub fn draw(
     painter: &mut Painter,
-    stage: &Stage,
+    art: &LevelArt,
     world: &World,
     view: Bounds,
     objects: impl Iterator<Item = (usize, ObjectView)>,
 ) {
     let thin = 1.6 * painter.pixel();
-    for edge in stage.terrain.edges_in(view) {
+    for edge in art.terrain.edges_in(view) {
         let color = Color::hex(if edge.one_way { ONE_WAY } else { SOLID });
         let middle = edge.from.midpoint(edge.to).clamp(view.min, view.max);
         painter.line([edge.from, edge.to], thin, color);
@@ -32,7 +32,7 @@ pub fn draw(
     let objects: Vec<_> = objects.collect();
     for &(index, now) in &objects {
         // Labels on a heap of crates would hide the heap.
-        draw_object(painter, &stage.level.objects[index], now, objects.len() < 120);
+        draw_object(painter, &art.level.objects[index], now, objects.len() < 120);
     }
     let rivals = world.rivals().map(|(_, rival)| rival);
     for rival in rivals.filter(|rival| view.grown(2.0).contains(Bounds::at(rival.centre))) {

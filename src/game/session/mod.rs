@@ -8,7 +8,7 @@ use std::time::Instant;
 
 pub use attempt::Attempt;
 
-use super::scene::{Recorded, Scene, Stage};
+use super::scene::{LevelArt, Recorded, Visuals};
 use crate::input::Input;
 use crate::replay::{Playback, Replay};
 use crate::runner::Event;
@@ -17,16 +17,16 @@ use crate::world::{Happening, World};
 /// Chooses a tick's buttons in place of the player, or leaves them to the player with `None`.
 pub type Pilot = Box<dyn FnMut(&World) -> Option<Input>>;
 
-pub enum Drive {
+pub enum InputSource {
     Live(Box<Attempt>),
-    Watched(Box<Playback>),
+    Replay(Box<Playback>),
 }
 
-impl Drive {
+impl InputSource {
     fn world(&self) -> &World {
         match self {
-            Drive::Live(attempt) => &attempt.world,
-            Drive::Watched(playback) => playback.world(),
+            InputSource::Live(attempt) => &attempt.world,
+            InputSource::Replay(playback) => playback.world(),
         }
     }
 }
@@ -40,8 +40,8 @@ pub struct Ghost {
 }
 
 pub struct Session {
-    pub scene: Scene,
-    pub drive: Drive,
+    pub visuals: Visuals,
+    pub source: InputSource,
     pub ghost: Option<Ghost>,
     /// How many have been taken.
     pub gems: u32,
@@ -50,35 +50,35 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(stage: Arc<Stage>, drive: Drive, aspect: f32) -> Session {
-        let scene = Scene::new(stage, drive.world(), aspect);
-        Session { scene, drive, ghost: None, gems: 0, tick_cost: 0.0 }
+    pub fn new(art: Arc<LevelArt>, source: InputSource, aspect: f32) -> Session {
+        let visuals = Visuals::new(art, source.world(), aspect);
+        Session { visuals, source, ghost: None, gems: 0, tick_cost: 0.0 }
     }
 
     pub fn world(&self) -> &World {
-        self.drive.world()
+        self.source.world()
     }
 
-    pub fn stage(&self) -> &Arc<Stage> {
-        &self.scene.stage
+    pub fn art(&self) -> &Arc<LevelArt> {
+        &self.visuals.art
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        match &self.drive {
-            Drive::Live(attempt) => Some(attempt),
-            Drive::Watched(_) => None,
+        match &self.source {
+            InputSource::Live(attempt) => Some(attempt),
+            InputSource::Replay(_) => None,
         }
     }
 
     pub fn playback(&self) -> Option<&Playback> {
-        match &self.drive {
-            Drive::Live(_) => None,
-            Drive::Watched(playback) => Some(playback),
+        match &self.source {
+            InputSource::Live(_) => None,
+            InputSource::Replay(playback) => Some(playback),
         }
     }
 
     pub fn set_aspect(&mut self, aspect: f32) {
-        self.scene.set_aspect(aspect, self.drive.world());
+        self.visuals.set_aspect(aspect, self.source.world());
     }
 
     /// What happened in the last tick. A replay that has strayed has only its positions to trust.
@@ -89,10 +89,10 @@ impl Session {
     /// Plays a tick, and says whether the world moved. A replay takes no notice of `input`.
     pub fn step(&mut self, input: Input) -> bool {
         let started = Instant::now();
-        let moved = match &mut self.drive {
-            Drive::Live(attempt) => attempt.step(input),
-            Drive::Watched(playback) if playback.at_end() => false,
-            Drive::Watched(playback) => {
+        let moved = match &mut self.source {
+            InputSource::Live(attempt) => attempt.step(input),
+            InputSource::Replay(playback) if playback.at_end() => false,
+            InputSource::Replay(playback) => {
                 playback.step();
                 true
             }
@@ -100,7 +100,7 @@ impl Session {
         if moved {
             self.tick_cost += (started.elapsed().as_secs_f32() * 1e6 - self.tick_cost) * 0.1;
             if self.strayed().is_none() {
-                self.scene.react(self.drive.world());
+                self.visuals.react(self.source.world());
             }
             let changes_gems = |event| matches!(event, Event::Gem { .. } | Event::Respawn);
             if self.world().events().iter().any(|happening| changes_gems(happening.event)) {
@@ -113,25 +113,25 @@ impl Session {
 
     /// Lets a tick pass in the scene alone.
     pub fn idle(&mut self) {
-        let (tick, frame) = (self.world().tick(), self.stage().level.frame);
+        let (tick, frame) = (self.world().tick(), self.art().level.frame);
         let ghost = self.ghost.as_ref().and_then(|Ghost { replay, from_tick }| {
             let own_tick = tick.checked_sub(*from_tick).filter(|&own| own <= replay.ticks())?;
             Some(replay.track().at(own_tick, frame))
         });
         let player = self.strayed().map(Playback::sample);
-        self.scene.follow(self.drive.world(), Recorded { player, ghost });
+        self.visuals.follow(self.source.world(), Recorded { player, ghost });
     }
 
-    /// Changes the drive other than by playing on, and brings the scene along.
-    pub fn alter(&mut self, change: impl FnOnce(&mut Drive)) {
-        change(&mut self.drive);
+    /// Changes the source other than by playing on, and brings the scene along.
+    pub fn alter(&mut self, change: impl FnOnce(&mut InputSource)) {
+        change(&mut self.source);
         self.count_gems();
         self.idle();
     }
 
     /// Takes the camera straight to the runner.
     pub fn cut(&mut self) {
-        self.scene.cut(self.drive.world());
+        self.visuals.cut(self.source.world());
     }
 
     /// The playback, once it has left its recording.
@@ -141,7 +141,7 @@ impl Session {
     }
 
     fn count_gems(&mut self) {
-        let taken = self.stage().gems.iter().filter(|&&gem| self.world().object(gem).triggered);
+        let taken = self.art().gems.iter().filter(|&&gem| self.world().object(gem).triggered);
         self.gems = taken.count() as u32;
     }
 }

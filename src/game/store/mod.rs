@@ -4,7 +4,7 @@
 //! read. Saving skips those that cannot, so a damaged file, or one from a newer version, stays as
 //! it is while the game goes on beside it.
 
-mod progress;
+mod records;
 mod settings;
 
 use std::fs::{self, File, TryLockError};
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files;
 use crate::replay::Replay;
-pub use progress::{Medal, Progress, Record, Run};
+pub use records::{Medal, Record, Records, Run};
 pub use settings::{Assists, GhostChoice, Settings};
 
 const SLOTS: usize = 16;

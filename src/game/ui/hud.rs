@@ -15,7 +15,7 @@ const SPLIT_TICKS: u32 = 150;
 
 /// The timer, health, gems and the last split. `best_splits` are the record's.
 pub fn draw(painter: &mut Painter, page: Vector, session: &Session, best_splits: &[(usize, u32)]) {
-    let (palette, world, attempt) = (session.stage().palette, session.world(), session.attempt());
+    let (palette, world, attempt) = (session.art().palette, session.world(), session.attempt());
     let ticks = attempt.and_then(|attempt| attempt.finished_at).unwrap_or(world.tick());
     let (time, style) = (clock_face(ticks), Style::heading(21.0, palette.text).centred());
     let timer = area(v(page.x / 2.0, 40.0), v(style.width(&time) + 40.0, 42.0));
@@ -38,7 +38,7 @@ pub fn draw(painter: &mut Painter, page: Vector, session: &Session, best_splits:
         painter.text(&text, split.centre(), Style::heading(14.0, color).centred());
     }
 
-    let health = (session.scene.runner().health / FULL_HEALTH).clamp(0.0, 1.0);
+    let health = (session.visuals.runner().health / FULL_HEALTH).clamp(0.0, 1.0);
     slab(painter, Bounds { min: v(26.0, 24.0), max: v(176.0, 56.0) }, palette.panel);
     draw_heart(painter, v(47.0, 40.0), palette);
     let bar = |share: f32| Bounds { min: v(66.0, 35.0), max: v(66.0 + 96.0 * share, 45.0) };
@@ -47,8 +47,8 @@ pub fn draw(painter: &mut Painter, page: Vector, session: &Session, best_splits:
         slab(painter, bar(health), if health > 0.35 { palette.text } else { palette.hazard });
     }
 
-    if !session.stage().gems.is_empty() {
-        let count = format!("{}/{}", session.gems, session.stage().gems.len());
+    if !session.art().gems.is_empty() {
+        let count = format!("{}/{}", session.gems, session.art().gems.len());
         let style = Style::heading(14.0, palette.text).right();
         let left = page.x - 78.0 - style.width(&count);
         slab(painter, Bounds { min: v(left, 24.0), max: v(page.x - 26.0, 56.0) }, palette.panel);

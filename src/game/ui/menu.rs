@@ -3,7 +3,7 @@
 use super::{Prompts, Results};
 use crate::game::campaign::Campaign;
 use crate::game::controls::{Action, Device};
-use crate::game::store::{GhostChoice, Progress, Settings};
+use crate::game::store::{GhostChoice, Records, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -87,7 +87,7 @@ pub enum Place {
 /// All that the menus show.
 pub struct Situation<'a> {
     pub settings: &'a Settings,
-    pub progress: &'a Progress,
+    pub progress: &'a Records,
     pub campaign: &'a Campaign,
     pub place: Place,
     pub results: Option<&'a Results>,

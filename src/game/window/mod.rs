@@ -14,7 +14,7 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::keyboard::PhysicalKey;
 use ggez::winit::window::{Fullscreen, WindowId};
 
-use super::app::{App, Cue, Event};
+use super::app::{App, Event, Output};
 use super::audio::Audio;
 use super::controls::Control;
 use super::paint::v;
@@ -85,7 +85,7 @@ impl Window<'_> {
         }
         self.events_at = self.opened.elapsed();
         self.app.advance(self.events_at);
-        self.carry_out_cues();
+        self.carry_out_outputs();
         let gfx = &mut self.display.gfx;
         // Only a change is passed on, so that the desktop's own full-screen button is not undone.
         let (full_screen, pointer) = (self.app.settings().full_screen, self.app.wants_pointer());
@@ -114,20 +114,20 @@ impl Window<'_> {
         if !std::mem::replace(&mut self.closed, true) {
             let closed = self.app.close();
             self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(closed);
-            self.carry_out_cues();
+            self.carry_out_outputs();
         }
     }
 
-    fn carry_out_cues(&mut self) {
+    fn carry_out_outputs(&mut self) {
         let Settings { music, effects, .. } = *self.app.settings();
         self.audio.set_volumes(music as f32 / 100.0, effects as f32 / 100.0);
         self.audio.play_music(self.app.music());
-        for cue in self.app.take_cues() {
-            match cue {
-                Cue::Tick(events, player) => self.audio.tick(&events, &player),
-                Cue::Hush => self.audio.hush(),
-                Cue::Menu(sound) => self.audio.menu(sound),
-                Cue::Report(message) => (self.report)(&message),
+        for output in self.app.take_outputs() {
+            match output {
+                Output::Tick(events, player) => self.audio.tick(&events, &player),
+                Output::Hush => self.audio.hush(),
+                Output::Menu(sound) => self.audio.menu(sound),
+                Output::Message(message) => (self.report)(&message),
             }
         }
     }

@@ -10,7 +10,7 @@ use image::RgbImage;
 use super::display;
 use super::render::Renderer;
 use crate::files;
-use crate::game::app::{App, Cue};
+use crate::game::app::{App, Output};
 use crate::game::campaign::stem;
 
 /// Which frames to save, and where.
@@ -50,8 +50,8 @@ pub fn take(app: &mut App, size: [u32; 2], wanted: &Screenshots, report: fn(&str
             app.skip_tick();
         }
     }
-    for cue in app.take_cues() {
-        if let Cue::Report(message) = cue {
+    for output in app.take_outputs() {
+        if let Output::Message(message) = output {
             report(&message);
         }
     }

@@ -39,7 +39,7 @@ fn cut_strip(segments: &[Segment], xs: [f32; 2], pieces: &mut Vec<(Pose, SharedS
     let mut lines: Vec<[Vector; 2]> =
         segments.iter().filter(spans).map(|segment| xs.map(|x| at(segment, x))).collect();
     lines.sort_by(|a, b| (a[0].y + a[1].y).total_cmp(&(b[0].y + b[1].y)));
-    for mass in lines.chunks_exact(2) {
+    for mass in lines.as_chunks::<2>().0 {
         let trapezoid = [mass[0][0], mass[0][1], mass[1][1], mass[1][0]];
         let (bottom, top) = (mass[0][0].y.min(mass[0][1].y), mass[1][0].y.max(mass[1][1].y));
         for row in bottom.floor() as i32..top.ceil() as i32 {

@@ -46,7 +46,7 @@ fn rooted_side(shown: &Shown) -> Option<Vector> {
     let is_rooted = |&up: &Vector| {
         let [tip, root] =
             [0.49 * depth(up), -0.5 * depth(up) - 0.3].map(|d| extent.centre() + up * d);
-        shown.stage.terrain.cast(frame.apply(tip), frame.apply(root)).is_some()
+        shown.art.terrain.cast(frame.apply(tip), frame.apply(root)).is_some()
     };
     // A long one with nothing under it lines the bottom of a pit.
     let lines_a_pit = (extent.size().x > 4.0 * extent.size().y).then_some(Vector::Y);

@@ -39,7 +39,7 @@ fn piston_socket(shown: &Shown, motion: &Motion) -> Option<Vector> {
     let [_, stroke] = motion.path[..] else { return None };
     let (object, back) = (shown.object(), -stroke.try_normalize()?);
     let reach = back.abs().dot(object.bounds().size()) / 2.0 + 0.85;
-    let hit = shown.stage.terrain.cast(object.position, object.position + back * reach)?;
+    let hit = shown.art.terrain.cast(object.position, object.position + back * reach)?;
     let is_piston = shown.is_box() && motion.switch.is_none() && stroke.length() <= 8.0;
     (is_piston && back.x.abs() < 0.1).then_some(hit.point)
 }
@@ -100,7 +100,7 @@ fn crushing_faces(shown: &Shown, motion: &Motion) -> impl Iterator<Item = Vector
         [start, end] if motion.spin == 0.0 => {
             {
                 // It comes back gently to where it started, unless that is down on a floor.
-                [Some((end, end - start)), Some((start, start - end)).filter(|_| end.y > start.y)]
+                [Some((end, end - start)), (end.y > start.y).then_some((start, start - end))]
             }
         }
         _ => [None; 2],
@@ -114,7 +114,7 @@ fn crushing_faces(shown: &Shown, motion: &Motion) -> impl Iterator<Item = Vector
             object.position + shift,
             face.dot(half).abs() + if face.y == 0.0 { WIDTH } else { HEIGHT - 0.05 },
         );
-        shown.stage.terrain.cast(from, from + turn.rotate(face) * reach).map(|_| face)
+        shown.art.terrain.cast(from, from + turn.rotate(face) * reach).map(|_| face)
     })
 }
 

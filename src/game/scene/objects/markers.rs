@@ -35,7 +35,7 @@ pub fn draw_floating_gem(painter: &mut Painter, shown: &Shown) {
 }
 
 /// Where a marker's post meets the ground.
-fn footing(shown: &Shown) -> Vector {
+fn post_foot(shown: &Shown) -> Vector {
     let object = shown.object();
     let from =
         if object.shape == Shape::Point { object.position + v(0.0, 0.5) } else { object.position };
@@ -62,7 +62,7 @@ fn draw_pennant(painter: &mut Painter, size: Vector, time: f32, color: Color) {
 pub fn draw_checkpoint(painter: &mut Painter, shown: &Shown) {
     let palette = shown.palette();
     let raised = if shown.now.triggered { 1.0 - (-shown.since_event * 9.0).exp() } else { 0.0 };
-    painter.within(Transform::at(footing(shown)), |painter| {
+    painter.within(Transform::at(post_foot(shown)), |painter| {
         let flag = Transform::at(v(0.04, 1.0 + raised * 1.35));
         let color = palette.metal.mix(palette.accent, raised);
         let size = v(0.7, 0.45) * (1.0 + raised * 0.6);
@@ -75,7 +75,7 @@ pub fn draw_checkpoint(painter: &mut Painter, shown: &Shown) {
 
 /// A post box, which is where a courier is going, in a shaft of light.
 pub fn draw_goal(painter: &mut Painter, shown: &Shown) {
-    let (palette, foot) = (shown.palette(), footing(shown));
+    let (palette, foot) = (shown.palette(), post_foot(shown));
     let (red, dark) = (palette.accent, palette.terrain);
     let since = shown.since_event;
     let jolt = if since < 1.0 { (since * 24.0).sin() * (-since * 6.0).exp() * 0.2 } else { 0.0 };
@@ -113,7 +113,7 @@ pub fn draw_goal(painter: &mut Painter, shown: &Shown) {
 
 pub fn draw_signpost(painter: &mut Painter, shown: &Shown) {
     let palette = shown.palette();
-    painter.within(Transform::at(footing(shown)), |painter| {
+    painter.within(Transform::at(post_foot(shown)), |painter| {
         painter.line([v(0.0, -0.05), v(0.0, 1.2)], 0.12, palette.wood.darker(0.35));
         let board = Bounds { min: v(-0.45, 0.62), max: v(0.45, 1.2) };
         painter.fill(rounded(board, 0.08), palette.wood);
@@ -134,7 +134,7 @@ pub fn draw_sign_text(painter: &mut Painter, shown: &Shown, words: &[Span]) {
     lines.truncate(MOST_LINES);
     let width = lines.iter().map(|line| style.spans_width(line)).fold(0.0, f32::max);
     let half = v(width / 2.0 + size, (lines.len() as f32 + 0.4) * size);
-    let tip = footing(shown) + v(0.0, 2.9);
+    let tip = post_foot(shown) + v(0.0, 2.9);
     let room = (shown.view.size().x / 2.0 - half.x - size).max(0.0);
     let inside = tip.x.clamp(shown.view.centre().x - room, shown.view.centre().x + room);
     let slide = (half.x - size * 1.5).max(0.0);

@@ -10,8 +10,8 @@ use std::f32::consts::TAU;
 pub use markers::{draw_gem, draw_sign_text};
 
 use super::ground::Ground;
+use super::level_art::LevelArt;
 use super::palette::Palette;
-use super::stage::Stage;
 use crate::game::paint::{Color, Painter, Transform, v};
 use crate::level::{Bounds, Kind, Material, Object, Shape, Vector};
 use crate::world::ObjectView;
@@ -28,7 +28,7 @@ pub enum Depth {
 
 /// One object at the moment of a frame.
 pub struct Shown<'a> {
-    pub stage: &'a Stage,
+    pub art: &'a LevelArt,
     pub index: usize,
     pub now: ObjectView,
     pub view: Bounds,
@@ -52,7 +52,7 @@ impl Shown<'_> {
             }
         }
         let reach = Bounds::at(self.now.position).grown(object.shape.radius() + 4.0);
-        if self.stage.scenery.has_art[self.index] || !reach.overlaps(self.view) {
+        if self.art.scenery.has_art[self.index] || !reach.overlaps(self.view) {
             return;
         }
         match (depth, &object.kind) {
@@ -73,11 +73,11 @@ impl Shown<'_> {
     }
 
     fn object(&self) -> &Object {
-        &self.stage.level.objects[self.index]
+        &self.art.level.objects[self.index]
     }
 
     fn palette(&self) -> &'static Palette {
-        self.stage.palette
+        self.art.palette
     }
 
     /// From the object's own frame to the level's.
@@ -125,7 +125,7 @@ impl Shown<'_> {
     }
 
     fn body(&self) -> Option<&Ground> {
-        self.stage.bodies.get(&self.index)
+        self.art.bodies.get(&self.index)
     }
 
     /// The part of its own frame that can be seen.
@@ -164,7 +164,7 @@ impl Shown<'_> {
 
     /// The ground under `place`, if that is within `reach`.
     fn ground_below(&self, place: Vector, reach: f32) -> Option<Vector> {
-        self.stage.terrain.cast(place, place - v(0.0, reach)).map(|hit| hit.point)
+        self.art.terrain.cast(place, place - v(0.0, reach)).map(|hit| hit.point)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The animated figure that stands for the player, a rival or a ghost.
+//! The animated avatar that stands for the player, a rival or a ghost.
 
 mod pose;
 mod scarf;
@@ -23,7 +23,7 @@ const RADIUS: f32 = WIDTH / 2.0;
 const TELEPORT: f32 = 2.5;
 const SOMERSAULT_SECONDS: f32 = 0.36;
 
-/// The figure at one tick.
+/// The avatar at one tick.
 #[derive(Clone, Copy, Debug, Default)]
 struct Still {
     skeleton: Skeleton,
@@ -32,7 +32,7 @@ struct Still {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Figure {
+pub struct Avatar {
     runner: RunnerView,
     before: Still,
     now: Still,
@@ -49,20 +49,20 @@ pub struct Figure {
     /// Each runs from 1 to 0.
     somersault: f32,
     throw: f32,
-    /// While it lasts the figure looks away from the wall, whichever way is held.
+    /// While it lasts the avatar looks away from the wall, whichever way is held.
     kick: f32,
 }
 
-impl Figure {
-    pub fn new(runner: &RunnerView) -> Figure {
-        let mut figure = Figure { runner: *runner, facing: runner.facing, ..Figure::default() };
-        figure.pose = Pose::of(figure.doing(runner));
-        figure.aim = figure.pose;
-        let skeleton = Skeleton::new(&figure.pose, figure.placement(runner));
+impl Avatar {
+    pub fn new(runner: &RunnerView) -> Avatar {
+        let mut avatar = Avatar { runner: *runner, facing: runner.facing, ..Avatar::default() };
+        avatar.pose = Pose::of(avatar.doing(runner));
+        avatar.aim = avatar.pose;
+        let skeleton = Skeleton::new(&avatar.pose, avatar.placement(runner));
         let scarf = Scarf::new(skeleton.neck, runner);
-        figure.now = Still { skeleton, scarf, centre: runner.centre };
-        figure.before = figure.now;
-        figure
+        avatar.now = Still { skeleton, scarf, centre: runner.centre };
+        avatar.before = avatar.now;
+        avatar
     }
 
     pub fn runner(&self) -> &RunnerView {
@@ -96,7 +96,7 @@ impl Figure {
     /// Moves on by a tick. `grip` is the centre of what it carries.
     pub fn follow(&mut self, runner: &RunnerView, grip: Option<Vector>) {
         if self.is_left_behind(runner) {
-            *self = Figure::new(runner);
+            *self = Avatar::new(runner);
             return;
         }
         self.kick = (self.kick - TICK / 0.2).max(0.0);
@@ -219,7 +219,7 @@ impl Figure {
     }
 }
 
-/// The way the figure looks: toward a wall that it holds, and along a slide.
+/// The way the avatar looks: toward a wall that it holds, and along a slide.
 fn heading(runner: &RunnerView) -> f32 {
     let along = runner.velocity.x - runner.floor.map_or(0.0, |floor| floor.velocity.x);
     match runner.state {

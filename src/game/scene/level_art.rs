@@ -18,7 +18,7 @@ use crate::runner::HEIGHT;
 const OVERHANG: f32 = 7.0;
 
 /// All that stays the same from one frame to the next.
-pub struct Stage {
+pub struct LevelArt {
     pub level: Arc<Level>,
     pub chapter: Option<Chapter>,
     pub palette: &'static Palette,
@@ -33,14 +33,14 @@ pub struct Stage {
     /// The shapes of the objects that are drawn from their outlines, in their own frames.
     /// Water and frost never move, and are in the level's frame, less the terrain.
     pub(super) bodies: FxHashMap<usize, Ground>,
-    /// Where each object can get to, unless it is among the `loose`.
+    /// Where each object can get to, unless it is among the `dynamic`.
     reaches: Index,
-    loose: Vec<usize>,
+    dynamic: Vec<usize>,
 }
 
-impl Stage {
+impl LevelArt {
     /// Textures are taken over from `previous` where the art is the same.
-    pub fn new(Map { level, scenery, .. }: Map, previous: Option<&Stage>) -> Stage {
+    pub fn new(Map { level, scenery, .. }: Map, previous: Option<&LevelArt>) -> LevelArt {
         let terrain = Arc::new(Ground::new(&level.terrain));
         let bare = match scenery.bare_terrain == level.terrain {
             true => terrain.clone(),
@@ -50,21 +50,21 @@ impl Stage {
         let body = |(index, object): (usize, &Object)| {
             Some((index, body(object, &terrain).filter(|_| !scenery.has_art[index])?))
         };
-        let is_loose = |(_, object): &(usize, &Object)| matches!(object.kind, Kind::Crate { .. });
+        let is_dynamic = |(_, object): &(usize, &Object)| matches!(object.kind, Kind::Crate { .. });
         let reach = |object: &Object| match object.kind {
             Kind::Seesaw { .. } => Bounds::at(object.position).grown(object.shape.radius()),
             _ => object.reach(),
         };
         let chapter = Chapter::of(&level);
-        Stage {
+        LevelArt {
             chapter,
             palette: chapter.unwrap_or(Chapter::Valley).palette(),
             bounds: level.bounds(),
             gems: objects().filter(|(_, object)| object.kind == Kind::Gem).map(|o| o.0).collect(),
-            atlas: Atlas::new(&scenery, previous.map(|stage| &stage.atlas)),
+            atlas: Atlas::new(&scenery, previous.map(|art| &art.atlas)),
             bodies: objects().filter_map(body).collect(),
             reaches: Index::new(level.objects.iter().map(reach)),
-            loose: objects().filter(is_loose).map(|(index, _)| index).collect(),
+            dynamic: objects().filter(is_dynamic).map(|(index, _)| index).collect(),
             terrain,
             bare,
             scenery,
@@ -86,7 +86,7 @@ impl Stage {
     ) -> Vec<usize> {
         let area = area.grown(OVERHANG);
         let mut near = self.reaches.near(area);
-        near.extend(self.loose.iter().filter(|&&i| area.contains(Bounds::at(position(i)))));
+        near.extend(self.dynamic.iter().filter(|&&i| area.contains(Bounds::at(position(i)))));
         near.sort_unstable();
         near.dedup();
         near

@@ -10,7 +10,7 @@ use crate::tuning::TICKS_PER_SECOND;
 
 /// Each finished level's record, by the level's name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct Records {
     pub levels: BTreeMap<String, Record>,
 }
 
@@ -47,7 +47,7 @@ impl Record {
     }
 }
 
-impl Progress {
+impl Records {
     pub fn best(&self, level: &str, assisted: bool) -> Option<&Run> {
         self.levels.get(level)?.run(assisted)
     }
@@ -59,13 +59,13 @@ impl Progress {
     }
 }
 
-impl Document for Progress {
+impl Document for Records {
     const NAME: &'static str = "progress";
     const VERSION: u32 = 1;
     /// Damage to one file then costs nothing.
     const COPIES: usize = 2;
 
-    fn merge(&mut self, other: Progress) {
+    fn merge(&mut self, other: Records) {
         for (level, record) in other.levels {
             self.levels.entry(level).or_default().merge(record);
         }

@@ -12,7 +12,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 const SETTLE: Duration = Duration::from_millis(15);
 
 /// It watches folders rather than files, because editors save by replacing the file.
-pub struct Watch {
+pub struct FileWatcher {
     watcher: RecommendedWatcher,
     events: Receiver<notify::Result<Event>>,
     folders: BTreeSet<PathBuf>,
@@ -20,11 +20,11 @@ pub struct Watch {
     last_change: Option<Duration>,
 }
 
-impl Watch {
-    pub fn new() -> notify::Result<Watch> {
+impl FileWatcher {
+    pub fn new() -> notify::Result<FileWatcher> {
         let (sender, events) = channel();
         let (folders, files) = Default::default();
-        Ok(Watch {
+        Ok(FileWatcher {
             watcher: notify::recommended_watcher(sender)?,
             events,
             folders,

@@ -102,7 +102,7 @@ impl Skeleton {
         }
     }
 
-    /// `swell` thickens every part, to draw an outline behind the figure.
+    /// `swell` thickens every part, to draw an outline behind the avatar.
     pub fn draw(&self, painter: &mut Painter, outfit: &Outfit, swell: f32) {
         let spine = (self.neck - self.hip).normalize_or_zero();
         let shoulder = self.neck - spine * 0.07;

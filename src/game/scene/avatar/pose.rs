@@ -15,7 +15,7 @@ pub struct Pose {
     pub lean: f32,
     /// Radians forward, of the head from upright.
     pub nod: f32,
-    /// Radians backward, of the whole figure.
+    /// Radians backward, of the whole avatar.
     pub tilt: f32,
     pub feet: [Vector; 2],
     /// From the shoulder.
@@ -40,7 +40,7 @@ pub struct Doing {
 }
 
 impl Pose {
-    /// `self + (to - from) * share`, figure by figure.
+    /// `self + (to - from) * share`, part by part.
     pub fn shifted(self, from: Pose, to: Pose, share: f32) -> Pose {
         let pair = |own: [Vector; 2], from: [Vector; 2], to: [Vector; 2]| {
             [0, 1].map(|i| own[i] + (to[i] - from[i]) * share)
