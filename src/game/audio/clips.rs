@@ -1,30 +1,35 @@
-//! The sound effects, embedded in the program.
+//! The effects and the music, embedded in the program.
 
 use std::io::Cursor;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-use rodio::Decoder;
+use include_dir::{Dir, File, include_dir};
+use kira::sound::FromFileError;
+use kira::sound::static_sound::StaticSoundData;
+use kira::sound::streaming::StreamingSoundData;
 use rustc_hash::FxHashMap;
 
-/// Frames a second, of every file and of the mix.
-pub const RATE: u32 = 44_100;
+static EFFECTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/effects");
+pub static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/music");
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/effects");
+const DECODES: &str = "the tests decode every embedded sound";
 
-/// One channel of samples for each file, by its name without `.ogg`.
-pub static CLIPS: LazyLock<FxHashMap<&str, Vec<f32>>> = LazyLock::new(|| {
-    let clips = FILES.files().filter_map(|file| {
+/// Each effect, by the name of its file without `.ogg`.
+pub static CLIPS: LazyLock<FxHashMap<&str, StaticSoundData>> = LazyLock::new(|| {
+    let clips = EFFECTS.files().filter_map(|file| {
         let name = file.path().to_str()?.strip_suffix(".ogg")?;
-        Some((name, decode(file.contents()).collect()))
+        Some((name, StaticSoundData::from_cursor(Cursor::new(file.contents())).expect(DECODES)))
     });
     clips.collect()
 });
 
-pub type Stream = Decoder<Cursor<&'static [u8]>>;
+/// The piece of this name. The valley's stands in for one that is not known.
+pub fn piece(name: &str) -> &'static File<'static> {
+    let file = MUSIC.get_file(format!("{}.ogg", name.trim().to_ascii_lowercase()));
+    file.or_else(|| MUSIC.get_file("valley.ogg")).expect(DECODES)
+}
 
-pub fn decode(ogg: &'static [u8]) -> Stream {
-    let builder = Decoder::builder().with_data(Cursor::new(ogg));
-    // Given the length, the decoder stops at the last true sample, and loops have no gap.
-    builder.with_byte_len(ogg.len() as u64).build().expect("the tests decode every embedded sound")
+/// A piece, round and round. It is decoded as it plays, since it would take 20 MB whole.
+pub fn looped(piece: &'static File) -> StreamingSoundData<FromFileError> {
+    StreamingSoundData::from_cursor(Cursor::new(piece.contents())).expect(DECODES).loop_region(..)
 }

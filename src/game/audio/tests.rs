@@ -1,16 +1,18 @@
-//! These listen at the output of rodio's mixer, which needs no device.
+//! These listen at the output of kira's renderer, which needs no device.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, mpsc};
+use std::io::Cursor;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
-use rodio::Source;
-use rodio::mixer::{MixerSource, mixer};
+use kira::sound::static_sound::StaticSoundData;
 
-use super::clips::{CLIPS, RATE, decode};
+use super::clips::{CLIPS, MUSIC};
 use super::cues::Cue;
-use super::desk::Desk;
+use super::device::Device;
 use super::foley::{DRONE_CLIPS, Foley};
-use super::music::{Loop, PIECES};
+use super::mixer::{self, Mixer, RATE, SharedRenderer};
 use super::{Audio, MenuSound};
 use crate::level::{Material, Vector};
 use crate::map;
@@ -24,20 +26,29 @@ const MENU_SOUNDS: [MenuSound; 4] =
 
 struct Rig {
     audio: Audio,
-    output: MixerSource,
+    renderer: SharedRenderer,
 }
 
 impl Rig {
     fn new() -> Rig {
-        let (orders, inbox) = mpsc::sync_channel(super::MOST_ORDERS);
-        let desk = Desk::new(inbox);
-        let (input, output) = mixer(desk.channels(), desk.sample_rate());
-        input.add(desk);
-        Rig { audio: Audio { orders, foley: Foley::default(), _device: None }, output }
+        let (renderer, device) = (SharedRenderer::default(), Device::default());
+        device.is_open.store(true, Ordering::Relaxed);
+        let mixer = Mixer::new(renderer.clone());
+        Rig { audio: Audio { mixer, device, foley: Foley::default() }, renderer }
     }
 
     fn listen(&mut self, ticks: usize) -> Vec<f32> {
-        self.output.by_ref().take(ticks * SAMPLES_A_TICK).collect()
+        let mut samples = vec![0.0; ticks * SAMPLES_A_TICK];
+        mixer::render(&self.renderer, &mut samples, 2);
+        samples
+    }
+
+    /// Whether the music swells. It is decoded on another thread, which this waits for.
+    fn hears_music(&mut self) -> bool {
+        (0..2000).any(|_| {
+            std::thread::sleep(Duration::from_millis(2));
+            peak(&self.listen(1)) > 0.05
+        })
     }
 
     /// The last sixth of a second, after `player` has held for a second.
@@ -157,29 +168,30 @@ fn everything_at_once_does_not_clip() {
     assert!(flattened < samples.len() / 100, "{flattened} samples are at the ceiling");
 }
 
+fn left_side(sound: &StaticSoundData) -> Vec<f32> {
+    sound.frames.iter().map(|frame| frame.left).collect()
+}
+
 #[test]
 fn music_loops_with_no_click_or_gap() {
-    for piece in PIECES {
-        let stream = decode(piece.1);
-        assert_eq!((stream.channels().get(), stream.sample_rate().get()), (2, RATE));
-        let frames =
-            (stream.total_duration().unwrap().as_secs_f64() * f64::from(RATE)).round() as usize;
-        let mut music = Loop::new(piece);
-        let played: Vec<_> = (0..frames + 4096).map(|_| music.frame()).collect();
-        assert!(played[frames..] == played[..4096], "{} repeats at its exact length", piece.0);
-        assert!(peak(played.as_flattened()) < 0.95);
-        for side in 0..2 {
-            let wave: Vec<_> = played[frames - 4096..].iter().map(|frame| frame[side]).collect();
-            assert_seamless(piece.0, &wave[..4096], &wave[4096..]);
-        }
+    for piece in MUSIC.files() {
+        let whole = StaticSoundData::from_cursor(Cursor::new(piece.contents())).unwrap();
+        let (name, wave) = (piece.path().display().to_string(), left_side(&whole));
+        assert_eq!(
+            super::clips::looped(piece).num_frames(),
+            wave.len(),
+            "{name} repeats at its end"
+        );
+        assert!(peak(&wave) < 0.95);
+        assert_seamless(&name, &wave, &wave);
     }
 }
 
 #[test]
 fn drones_loop_with_no_click_and_other_clips_end_in_silence() {
-    for (name, samples) in CLIPS.iter() {
+    for (name, samples) in CLIPS.iter().map(|(name, sound)| (name, left_side(sound))) {
         if DRONE_CLIPS.contains(name) {
-            assert_seamless(name, samples, samples);
+            assert_seamless(name, &samples, &samples);
         } else {
             assert!(peak(&samples[samples.len() - 16..]) < 0.003, "{name}");
         }
@@ -187,40 +199,52 @@ fn drones_loop_with_no_click_and_other_clips_end_in_silence() {
 }
 
 #[test]
-fn the_same_piece_carries_on_and_another_takes_over() {
-    let after = |first: &str, second: Option<&str>| {
-        let mut rig = Rig::new();
-        rig.audio.play_music(first);
-        rig.listen(30);
-        if let Some(name) = second {
-            rig.audio.play_music(name);
-        }
-        rig.listen(45);
-        rig.listen(10)
-    };
-    let valley = after("valley", None);
-    assert!(peak(&valley) > 0.05);
-    assert!(valley == after("valley", Some("valley")));
-    assert!(valley == after("no such piece", None));
-    assert!(after("valley", Some("glacier")) == after("title", Some(" Glacier")));
+fn a_piece_is_found_however_its_name_is_written_and_asking_again_does_not_restart_it() {
+    let file = |name| super::clips::piece(name).path().to_str().unwrap();
+    assert_eq!([" Glacier", "no such piece"].map(file), ["glacier.ogg", "valley.ogg"]);
+    let mut rig = Rig::new();
+    // A piece that began again at each call would never finish fading in.
+    let swells = (0..2000).any(|_| {
+        rig.audio.play_music("valley");
+        std::thread::sleep(Duration::from_millis(2));
+        peak(&rig.listen(1)) > 0.05
+    });
+    assert!(swells);
 }
 
 #[test]
 fn each_volume_silences_its_own_sounds() {
-    let loudest = |music: f32, effects: f32, with_music: bool| {
+    let rig_at = |music: f32, effects: f32| {
         let mut rig = Rig::new();
         rig.audio.set_volumes(music, effects);
         rig.listen(30);
-        if with_music {
-            rig.audio.play_music("title");
-        } else {
-            rig.audio.menu(MenuSound::Medal);
-        }
-        peak(&rig.listen(45))
+        rig
     };
-    assert_eq!([loudest(0.0, 1.0, true), loudest(1.0, 0.0, false)], [0.0; 2]);
-    assert!(loudest(1.0, 0.0, true) > 0.05 && loudest(0.0, 1.0, false) > 0.05);
-    assert_eq!(loudest(f32::NAN, 1.0, true), 0.0);
+    for (effects, is_heard) in [(0.0, false), (1.0, true)] {
+        let mut rig = rig_at(1.0 - effects, effects);
+        rig.audio.menu(MenuSound::Medal);
+        assert_eq!(peak(&rig.listen(45)) > 0.0, is_heard);
+    }
+    for silence in [0.0, f32::NAN] {
+        let mut rig = rig_at(1.0, 0.0);
+        rig.audio.play_music("title");
+        assert!(rig.hears_music());
+        rig.audio.set_volumes(silence, 1.0);
+        rig.listen(5);
+        assert_eq!(peak(&rig.listen(5)), 0.0);
+    }
+}
+
+#[test]
+fn what_happened_with_no_device_is_not_heard_from_the_next() {
+    let mut rig = Rig::new();
+    rig.audio.device.is_open.store(false, Ordering::Relaxed);
+    rig.audio.menu(MenuSound::Medal);
+    rig.audio.play_music("title");
+    rig.audio.device.is_open.store(true, Ordering::Relaxed);
+    assert_eq!(peak(&rig.listen(20)), 0.0);
+    rig.audio.play_music("title");
+    assert!(rig.hears_music());
 }
 
 #[test]
