@@ -1,8 +1,8 @@
 # Sourced by the other scripts: the system packages that Careen needs, and installing them.
 
 to_build="build-essential pkg-config libasound2-dev libudev-dev"
-to_play="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0"
-to_test="xvfb xauth xdotool tiled"
+to_play="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0"
+to_test="xvfb xauth xdotool weston tiled"
 
 # Installs whichever of the Debian packages named are missing. Without apt, it only names them.
 need() {

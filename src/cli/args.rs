@@ -5,9 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, RangedI64ValueParser, TypedValueParser};
 
+use super::guard::Guard;
 use super::output;
 use crate::files;
 use crate::map::{self, Loaded, Map};
@@ -39,11 +40,9 @@ impl MapArgs {
         }
     }
 
-    /// [`MapArgs::read`], with the diagnostics on standard error.
-    pub fn load(&self, path: &Path) -> Result<Map> {
-        let loaded = self.read(path);
-        loaded.diagnostics.iter().for_each(output::note);
-        loaded.map.with_context(|| format!("{} cannot be played", path.display()))
+    /// [`MapArgs::read`], then [`playable`].
+    pub fn load(&self, path: &Path, guard: &mut Guard) -> Result<Map> {
+        playable(self.read(path), path, guard)
     }
 
     /// What a replay needs in order to read the map at `path` again.
@@ -51,6 +50,13 @@ impl MapArgs {
         let path = shipped_map(path).map_or(path, Path::new);
         MapSource { solid: self.solid.clone(), unit: self.unit, ..MapSource::new(path) }
     }
+}
+
+/// The map that was read from `path`. Its diagnostics go to standard error, and its files to `guard`.
+pub fn playable(loaded: Loaded, path: &Path, guard: &mut Guard) -> Result<Map> {
+    loaded.diagnostics.iter().for_each(output::note);
+    guard.reads(&loaded.files);
+    loaded.map.with_context(|| format!("{} cannot be played", path.display()))
 }
 
 /// Which movement figures to play with.
@@ -121,30 +127,6 @@ pub fn read_replay(path: &Path) -> Result<Replay> {
 /// [`Replay::save`], with the path in its error.
 pub fn save_replay(replay: &Replay, path: &Path) -> Result<()> {
     replay.save(path).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// [`check_place`] for a picture or a replay, and [`check_replaceable`] unless it is named as a picture.
-pub fn check_output(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
-    check_place(output, inputs)?;
-    if suits(output, "png") { Ok(()) } else { check_replaceable(output) }
-}
-
-/// [`Replay::check_replaceable`], with the path in its error.
-pub fn check_replaceable(path: &Path) -> Result<()> {
-    Replay::check_replaceable(path).with_context(|| format!("will not replace {}", path.display()))
-}
-
-/// Refuses, before any work is done, an output file that has no folder or is one of the `inputs`.
-pub fn check_place(output: &Path, inputs: &[Option<&Path>]) -> Result<()> {
-    let name = output.display();
-    ensure!(!output.is_dir(), "cannot write {name}: it is a folder");
-    ensure!(output.is_file() || !output.exists(), "cannot write {name}: it is not a regular file");
-    ensure!(output.with_file_name(".").is_dir(), "cannot write {name}: its folder does not exist");
-    let target = output.canonicalize().ok();
-    let mut inputs = inputs.iter().flatten();
-    let clashes = target.is_some() && inputs.any(|input| input.canonicalize().ok() == target);
-    ensure!(!clashes, "cannot write {name}: it is one of this command's inputs");
-    Ok(())
 }
 
 /// The `value_parser` of a number of ticks to play.

@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 
 use super::args::{self, MapArgs, TuningArgs};
+use super::guard::{FileKind, Guard};
 use super::output;
 use crate::bench::{self, Quality, Report, Scene, SceneReport};
 use crate::files;
@@ -77,9 +78,11 @@ fn terrain_form() -> impl TypedValueParser<Value = TerrainForm> {
 pub fn run(args: Args) -> Result<ExitCode> {
     let physics =
         Physics { terrain: args.terrain, substeps: args.substeps.into(), guided: !args.raw };
-    let (tuning, scenes) = (args.tuning.load()?, scenes(&args)?);
+    let mut guard = Guard::default();
+    guard.reads(&args.tuning.tuning);
+    let (tuning, scenes) = (args.tuning.load()?, scenes(&args, &mut guard)?);
     if args.view {
-        args.screenshot.iter().try_for_each(|path| args::check_output(path, &[]))?;
+        guard.writes(&args.screenshot, FileKind::Picture)?;
         let scene = scenes[0].clone().with_rivals(args.runners.into());
         return view(args, &scene, tuning, physics);
     }
@@ -87,18 +90,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return Ok(output::wrong_usage("the results and the chart cannot be the same file"));
     }
     let baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
-    let mut inputs: Vec<_> = args.scenes.iter().map(|path| Some(path.as_path())).collect();
-    inputs.push(args.tuning.tuning.as_deref());
-    for path in [&args.save, &args.chart].into_iter().flatten() {
-        args::check_place(path, &inputs)?;
-    }
-    if let Some(path) = occupied(&args.save) {
-        read_baseline(path).with_context(|| format!("will not replace {}", path.display()))?;
-    }
-    if let Some(path) = occupied(&args.chart) {
-        let is_chart = files::read_text(path).is_ok_and(|text| text.starts_with("<svg"));
-        anyhow::ensure!(is_chart, "will not replace {}: it is not a chart", path.display());
-    }
+    guard.writes(&args.save, FileKind::BenchResults)?;
+    guard.writes(&args.chart, FileKind::Chart)?;
 
     let report = measure(&args, &scenes, &tuning, physics);
     let write = |path: &Path, text: String| {
@@ -121,12 +114,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The output file, if writing it would replace something.
-fn occupied(output: &Option<PathBuf>) -> Option<&Path> {
-    output.as_deref().filter(|path| path.metadata().is_ok_and(|file| file.len() > 0))
-}
-
-fn scenes(args: &Args) -> Result<Vec<Scene>> {
+fn scenes(args: &Args, guard: &mut Guard) -> Result<Vec<Scene>> {
     let all: Vec<PathBuf> = Scene::names().map(PathBuf::from).collect();
     let load = |path: &PathBuf| {
         let built_in = path.to_str().and_then(|name| Scene::built_in(name, args.seed));
@@ -136,7 +124,7 @@ fn scenes(args: &Args) -> Result<Vec<Scene>> {
                 let names = Scene::names().collect::<Vec<_>>().join(", ");
                 let map = args
                     .map
-                    .load(path)
+                    .load(path, guard)
                     .with_context(|| format!("expected a map, or one of {names}"))?;
                 Scene::of_level(
                     path.file_name().unwrap_or_default().to_string_lossy().into(),

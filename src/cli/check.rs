@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::args::{self, MapArgs};
+use super::guard::{FileKind, Guard};
 use super::output;
 use crate::level::{Frame, Level, Outline};
 use crate::map::{self, Diagnostic, Loaded, Map, Severity};
@@ -106,8 +107,9 @@ fn draw(loaded: &Loaded, image: &Path) -> Result<()> {
         output::note(format_args!("too little of the map was read to draw {}", image.display()));
         return Ok(());
     };
-    let inputs: Vec<_> = loaded.files.iter().map(|file| Some(file.as_path())).collect();
-    args::check_output(image, &inputs)?;
+    let mut guard = Guard::default();
+    guard.reads(&loaded.files);
+    guard.writes([image], FileKind::Picture)?;
     let mut picture = Picture::of(level);
     for problem in &loaded.diagnostics {
         let (severity, colour) = match problem.is_error() {

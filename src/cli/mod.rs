@@ -4,6 +4,7 @@
 //! here, and exits with 1; wrong usage exits with 2.
 
 pub mod args;
+pub mod guard;
 pub mod output;
 
 mod bench;

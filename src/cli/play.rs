@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
+use super::guard::{FileKind, Guard};
 use super::output;
 use crate::game::campaign::Campaign;
 use crate::game::session::Pilot;
@@ -38,8 +39,7 @@ pub struct WindowArgs {
 
 impl WindowArgs {
     /// Opens the window. `last_tick` is the one that a screenshot shows by default.
-    pub fn open(&self, launch: Launch, last_tick: u32) -> Result<ExitCode> {
-        self.screenshot.iter().try_for_each(|path| args::check_output(path, &[]))?;
+    pub fn open(&self, launch: Launch, last_tick: u32, mut guard: Guard) -> Result<ExitCode> {
         let (from, ticks) = (self.from, self.ticks.unwrap_or(last_tick));
         ensure!(from <= ticks, "--from {from} is after the last tick, {ticks}; give --ticks too");
         let screenshots = self.screenshot.clone().map(|path| Screenshots {
@@ -47,6 +47,8 @@ impl WindowArgs {
             ticks,
             series: self.every.map(|every| (from, every)),
         });
+        let pictures = screenshots.iter().flat_map(Screenshots::files);
+        guard.writes(pictures.map(|(_, path)| path), FileKind::Picture)?;
         let report = |message: &str| output::note(message);
         game::run(
             launch,
@@ -68,7 +70,11 @@ pub struct TitleArgs {
 pub fn title(args: TitleArgs) -> Result<ExitCode> {
     let campaign =
         args.levels.as_deref().map_or_else(|| Ok(Campaign::shipped()), Campaign::from_folder)?;
-    args.window.open(Launch::Title(campaign), 30)
+    let mut guard = Guard::default();
+    if args.window.screenshot.is_some() && args.levels.is_some() {
+        guard.reads(campaign.levels.iter().flat_map(|entry| entry.read().files));
+    }
+    args.window.open(Launch::Title(campaign), 30, guard)
 }
 
 #[derive(clap::Args)]
@@ -93,14 +99,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let Args { map: path, inputs, record, start, tuning, reading, window } = args;
-    let loaded = reading.read(&path);
-    loaded.diagnostics.iter().for_each(output::note);
-    let map = loaded.map.with_context(|| format!("{} cannot be played", path.display()))?;
+    let (loaded, mut guard) = (reading.read(&path), Guard::default());
+    let paths: Vec<PathBuf> = loaded.files.iter().chain(&tuning.tuning).cloned().collect();
+    let map = args::playable(loaded, &path, &mut guard)?;
     let script = inputs.as_deref().map(args::read_script).transpose()?;
-    let mut paths = loaded.files;
-    paths.extend(tuning.tuning.clone());
-    let read: Vec<_> = paths.iter().chain(&inputs).map(|path| Some(path.as_path())).collect();
-    record.iter().chain(&window.screenshot).try_for_each(|file| args::check_output(file, &read))?;
+    guard.reads(inputs.iter().chain(&tuning.tuning));
+    guard.writes(&record, FileKind::Replay)?;
 
     let last_tick = script.as_ref().map_or(0, Script::ticks);
     let mut project = Project {
@@ -115,7 +119,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         read_map: Box::new(move || reading.read(&path)),
         read_tuning: Box::new(move || tuning.load()),
     });
-    window.open(Launch::Map(Box::new(project)), last_tick)
+    window.open(Launch::Map(Box::new(project)), last_tick, guard)
 }
 
 /// Plays the script, and then hands over to the player.

@@ -1,13 +1,14 @@
 //! `careen replay`: watches, verifies or converts a replay.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 
 use super::args::{self, MapArgs, TuningArgs};
+use super::guard::Guard;
 use super::output;
 use crate::map::Map;
 use crate::replay::{Divergence, Replay};
@@ -46,60 +47,83 @@ pub fn run(args: Args) -> Result<ExitCode> {
         print_script(&replay)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let (map, stand_in) = load_map(&args, &replay)?;
-    stand_in.filter(|_| !replay.is_for(&map.level)).iter().for_each(output::note);
-    watch(&args, replay, map)
+    let mut guard = Guard::default();
+    guard.reads(args.tuning.tuning.iter().chain([&args.file]));
+    let found = find_map(&args, &replay, &mut guard)?;
+    match &found {
+        Some(found) => found.stand_in.iter().for_each(output::note),
+        None => {
+            output::note(format_args!("{}, so only its track is shown", missing(&args, &replay)))
+        }
+    }
+    watch(&args, replay, found, guard)
 }
 
+/// The replay, with the options that were given again in place of those that it remembers.
 fn read(args: &Args) -> Result<Replay> {
     let mut replay = args::read_replay(&args.file)?;
     if args.tuning.tuning.is_some() {
         replay.retune(&*args.tuning.load()?);
     }
+    if !args.reading.solid.is_empty() {
+        replay.map.solid = args.reading.solid.clone();
+    }
+    replay.map.unit = args.reading.unit.or(replay.map.unit);
     Ok(replay)
 }
 
 #[cfg(feature = "game")]
-fn watch(args: &Args, replay: Replay, map: Map) -> Result<ExitCode> {
+fn watch(args: &Args, mut replay: Replay, found: Option<Found>, guard: Guard) -> Result<ExitCode> {
+    let map = found.map(|found| {
+        replay.map.path = found.name;
+        found.map
+    });
     let last_tick = replay.ticks();
-    args.window.open(crate::game::Launch::Replay(Box::new(replay), map), last_tick)
+    args.window.open(crate::game::Launch::Replay(Box::new(replay), map), last_tick, guard)
 }
 
 #[cfg(not(feature = "game"))]
-fn watch(_args: &Args, _replay: Replay, _map: Map) -> Result<ExitCode> {
+fn watch(_: &Args, _: Replay, _: Option<Found>, _: Guard) -> Result<ExitCode> {
     anyhow::bail!("this build has no window to watch a replay in; --verify and --script need none")
 }
 
-/// The map, and what to tell the user if it is a shipped one in the place of a missing file.
-fn load_map(args: &Args, replay: &Replay) -> Result<(Map, Option<String>)> {
-    let MapArgs { solid, unit } = args.reading.clone();
-    let reading = MapArgs {
-        solid: if solid.is_empty() { replay.map.solid.clone() } else { solid },
-        unit: unit.or(replay.map.unit),
-    };
+/// The map that a replay is played on.
+struct Found {
+    map: Map,
+    /// Its path, or its name among the shipped maps.
+    name: String,
+    /// What to tell the user, if it is a shipped one that only shares the name of a missing file.
+    stand_in: Option<String>,
+}
+
+fn find_map(args: &Args, replay: &Replay, guard: &mut Guard) -> Result<Option<Found>> {
     if let Some(path) = &args.map {
-        return Ok((reading.load(path)?, None));
+        let reading = MapArgs { solid: replay.map.solid.clone(), unit: replay.map.unit };
+        let map = reading.load(path, guard)?;
+        return Ok(Some(Found { map, name: reading.source(path).path, stand_in: None }));
     }
-    let path = replay.map.locate(&args.file);
-    if path.is_file() {
-        return Ok((reading.load(&path)?, None));
-    }
-    // A proof that was copied out of the source tree still has its map inside the binary.
-    let shipped = path.file_name().and_then(|name| args::shipped_map(Path::new(name)));
-    let missing = format!("the replay's map, {}, is not there", path.display());
-    let name = shipped.with_context(|| format!("{missing}; say where it is with --map"))?;
-    let map = reading.load(Path::new(name));
-    if replay.map.path == name && replay.map.from_replay.is_empty() {
-        return Ok((map?, None));
-    }
-    let stand_in = format!("{missing}, so the shipped {name} was used; say where it is with --map");
-    Ok((map.context(stand_in.clone())?, Some(stand_in)))
+    let Some(found) = replay.find_map(&args.file) else { return Ok(None) };
+    let name = found.path.display().to_string();
+    let map = args::playable(found.loaded, &found.path, guard)?;
+    let was_shipped = replay.map.path == name && replay.map.from_replay.is_empty();
+    let stand_in = (found.shipped && !was_shipped && !replay.is_for(&map.level)).then(|| {
+        let missing = missing(args, replay);
+        format!("{missing}, so the shipped {name} was used; say where it is with --map")
+    });
+    Ok(Some(Found { map, name, stand_in }))
+}
+
+fn missing(args: &Args, replay: &Replay) -> String {
+    format!("the replay's map, {}, is not there", replay.map.locate(&args.file).display())
 }
 
 /// What `--json` prints. A field is null if the check failed before it was known.
 #[derive(Default, Serialize)]
 struct Verdict {
     ok: bool,
+    clean: bool,
+    map: Option<String>,
+    changes: Option<Vec<String>>,
     ticks: Option<u32>,
     outcome: Option<&'static str>,
     deaths: Option<u32>,
@@ -111,15 +135,19 @@ fn verify(args: &Args) -> Result<ExitCode> {
     let mut verdict = Verdict::default();
     let checked = check(args, &mut verdict);
     if args.json {
-        verdict.ok = checked.is_ok();
         if let Err(error) = &checked {
             verdict.message.get_or_insert_with(|| format!("{error:#}"));
         }
         output::json_line(&mut io::stdout(), &verdict)?;
     }
-    let replay = checked?;
+    let (replay, map) = (checked?, verdict.map.unwrap_or_default());
     if !args.json {
-        output::line(format_args!("{}: verified: {}", args.file.display(), describe(&replay)))?;
+        let changes = match verdict.clean {
+            true => "it is clean".into(),
+            false => format!("it is not clean: {}", replay.changes().join("; ")),
+        };
+        let (file, run) = (args.file.display(), describe(&replay));
+        output::line(format_args!("{file}: verified: {run}, on {map}; {changes}"))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -127,15 +155,21 @@ fn verify(args: &Args) -> Result<ExitCode> {
 /// Reads the replay and plays it again, filling in `verdict` as far as it gets.
 fn check(args: &Args, verdict: &mut Verdict) -> Result<Replay> {
     let replay = read(args)?;
+    verdict.changes = Some(replay.changes());
     verdict.ticks = Some(replay.ticks());
     verdict.outcome = Some(output::outcome(replay.finished()));
     verdict.deaths = Some(replay.deaths());
-    let (map, stand_in) = load_map(args, &replay)?;
-    let Err(mismatch) = replay.verify(replay.world(map.level)) else { return Ok(replay) };
+    let Found { map, name, stand_in } = find_map(args, &replay, &mut Guard::default())?
+        .with_context(|| format!("{}; say where it is with --map", missing(args, &replay)))?;
+    verdict.map = Some(name.clone());
+    let Err(mismatch) = replay.verify(replay.world(map.level)) else {
+        (verdict.ok, verdict.clean) = (true, replay.changes().is_empty());
+        return Ok(replay);
+    };
     let message = stand_in.map_or(mismatch.to_string(), |note| format!("{mismatch}; {note}"));
     verdict.diverges_at = mismatch.divergence.map(Divergence::tick);
     verdict.message = Some(message.clone());
-    Err(anyhow!("{} does not verify: {message}", args.file.display()))
+    Err(anyhow!("{} does not verify: {message} (on {name})", args.file.display()))
 }
 
 fn describe(replay: &Replay) -> String {
@@ -160,6 +194,7 @@ fn print_script(replay: &Replay) -> io::Result<()> {
     map.unit.map_or(Ok(()), |unit| writeln!(out, "# --unit {unit}"))?;
     let tuning = replay.tuning().unwrap_or_default().to_toml();
     tuning.lines().try_for_each(|line| writeln!(out, "# tuning: {line}"))?;
+    replay.assists.iter().try_for_each(|assist| writeln!(out, "# assists: {assist}"))?;
     write!(out, "{}", replay.script())?;
     out.flush()
 }

@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
 
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
+use super::guard::{FileKind, Guard};
 use super::output;
 use crate::level::{Frame, Level};
 use crate::replay::{MAX_REPLAY_TICKS, Recorder, Script};
@@ -46,15 +47,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
         args.record.is_none() || ticks <= MAX_REPLAY_TICKS,
         "cannot record {ticks} ticks: the limit of a replay is {MAX_REPLAY_TICKS}"
     );
-    if let Some(path) = &args.record {
-        let inputs = [Some(&*args.map), args.inputs.as_deref(), args.tuning.tuning.as_deref()];
-        args::check_output(path, &inputs)?;
-    }
+    let mut guard = Guard::default();
+    guard.reads(args.inputs.iter().chain(&args.tuning.tuning));
     let (start, tuning) = (args.start.start(), args.tuning.load()?);
 
     let opened = Instant::now();
-    let mut world = start.world(args.reading.load(&args.map)?.level, tuning);
+    let mut world = start.world(args.reading.load(&args.map, &mut guard)?.level, tuning);
     let mut timing = Timing { load: opened.elapsed(), ..Timing::default() };
+
+    guard.writes(&args.record, FileKind::Replay)?;
 
     let source = args.reading.source(&args.map);
     let mut recorder = args.record.is_some().then(|| Recorder::new(source, start, &world));

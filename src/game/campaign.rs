@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::scene::Chapter;
 use crate::level::{Kind, Vector};
-use crate::map::{self, LoadError, Map, Options};
+use crate::map::{self, LoadError, Loaded, Map, Options};
 use crate::replay::{MapSource, Replay};
 
 pub struct Campaign {
@@ -69,12 +69,15 @@ impl Entry {
         MapSource::new(&self.file)
     }
 
-    pub fn load(&self) -> Result<Map, LoadError> {
+    pub fn read(&self) -> Loaded {
         match self.shipped {
             true => map::load_shipped(&self.file.to_string_lossy(), &Options::default()),
             false => map::load(&self.file, &Options::default()),
         }
-        .into_map()
+    }
+
+    pub fn load(&self) -> Result<Map, LoadError> {
+        self.read().into_map()
     }
 
     /// The replay in `proofs/`, beside the map.

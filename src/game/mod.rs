@@ -5,6 +5,7 @@
 
 pub mod app;
 pub mod audio;
+mod bare_track;
 pub mod campaign;
 mod clock;
 pub mod controls;
@@ -32,7 +33,8 @@ use store::Store;
 pub enum Launch {
     Title(Campaign),
     Map(Box<Project>),
-    Replay(Box<Replay>, Map),
+    /// With no map, the replay is shown as a bare track.
+    Replay(Box<Replay>, Option<Map>),
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,8 @@
 //! Input scripts, and recording, storing and verifying runs.
 
 mod assist;
+mod changes;
+mod find;
 mod format;
 mod playback;
 mod record;
@@ -15,6 +17,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use assist::Assist;
+pub use find::FoundMap;
 pub use format::ReplayError;
 pub use playback::Playback;
 pub use record::Recorder;
@@ -140,6 +143,11 @@ impl Replay {
     /// How often the runner died in it.
     pub fn deaths(&self) -> u32 {
         self.ending.deaths
+    }
+
+    /// The [`Level::fingerprint`] of the level that it was recorded on.
+    pub fn level_fingerprint(&self) -> u64 {
+        self.fingerprints.level
     }
 
     /// Whether `level` plays as the one that this was recorded on.

@@ -85,6 +85,11 @@ pub struct Track {
 }
 
 impl Track {
+    /// The coordinates of the level that it was recorded on.
+    pub fn frame(&self) -> Frame {
+        self.frame
+    }
+
     /// The runner after `tick` ticks, in the coordinates of `frame`, which is the present level's.
     /// It stays at its last place after the end.
     pub fn at(&self, tick: u32, frame: Frame) -> Sample {

@@ -154,6 +154,33 @@ fn a_screenshot_shows_the_tick_asked_for_with_tiles_that_leave_no_seam() {
 }
 
 #[test]
+fn on_wayland_a_script_plays_to_the_goal_and_a_screenshot_is_saved() {
+    let home = Home::new();
+    let mut weston = Command::new("weston");
+    weston.args([
+        "--backend=headless-backend.so",
+        "--use-pixman",
+        "--socket=display",
+        "--no-config",
+    ]);
+    weston.env("XDG_RUNTIME_DIR", home.path("")).stdout(Stdio::null()).stderr(Stdio::null());
+    let _server = Running(weston.spawn().expect("weston is needed; scripts/test installs it"));
+    wait_for("the compositor", || home.path("display").exists().then_some(()));
+    let careen = |args: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_careen"));
+        command.args(args.split(' ')).args(["--size", "320x180"]).current_dir(home.path(""));
+        command.env("WAYLAND_DISPLAY", home.path("display")).env_remove("DISPLAY");
+        command.env("XDG_RUNTIME_DIR", home.path("")).env("CAREEN_HOME", "home");
+        Running(command.spawn().unwrap())
+    };
+    home.write("run.txt", "600 right");
+    let _game = careen("play pack/1.tmx --inputs run.txt --record run.replay");
+    assert!(wait_for("the goal", || Replay::load(&home.path("run.replay")).ok()).finished());
+    assert_exits_cleanly(careen("replay run.replay --screenshot a.png --every 20 --ticks 40"));
+    assert_eq!(image::open(home.path("a-00040.png")).unwrap().width(), 320);
+}
+
+#[test]
 fn what_stops_a_window_from_opening_gets_one_clear_message() {
     let display = Display::new();
     display.home.write("broken.txt", "ten right");

@@ -4,6 +4,7 @@ mod levels;
 mod support;
 
 mod bench;
+mod outputs;
 mod proofs;
 mod replay;
 mod replay_command;

@@ -1,5 +1,8 @@
 use std::fs;
 
+use careen::replay::{Assist, Replay};
+use serde_json::json;
+
 use crate::support::{Folder, flat, pit};
 
 fn recorded(more: &str) -> Folder {
@@ -129,4 +132,64 @@ fn a_replay_replaces_only_an_empty_file_or_a_replay_of_a_known_version() {
 #[test]
 fn a_screenshot_never_replaces_a_replay() {
     recorded("").careen("replay game/a.replay --screenshot game/a.replay").fails(2, ".png");
+}
+
+#[test]
+fn the_verdict_names_the_map_and_every_change_and_is_clean_only_with_none() {
+    for (more, change) in [
+        ("", None),
+        ("--start 36.5,20", Some("start 36.5,20")),
+        ("--velocity 20,-5", Some("velocity 20,-5")),
+        ("--tuning slow.toml", Some("tuning run_speed = 9")),
+        ("--unit 32", Some("unit 32")),
+    ] {
+        let folder = recorded(more);
+        let verdict = folder.careen("replay game/a.replay --verify --json").json(0);
+        assert_eq!(verdict["clean"], change.is_none(), "{verdict}");
+        assert_eq!(verdict["changes"], json!(change.as_slice()));
+        assert_eq!(verdict["map"], "game/maps/a.tmx");
+        let words = change.map_or("it is clean".into(), |it| format!("it is not clean: {it}"));
+        folder
+            .careen("replay game/a.replay --verify")
+            .says(&format!("on game/maps/a.tmx; {words}"));
+    }
+}
+
+#[test]
+fn an_assisted_run_and_one_that_fails_are_not_clean() {
+    let folder = recorded("");
+    let elsewhere = folder.careen("replay game/a.replay --verify --json --map b.tmx").json(1);
+    assert_eq!(elsewhere["clean"], false);
+    for (assists, words) in [
+        (&[Assist::Speed(50), Assist::Rewind][..], "assist 50% speed; assist rewind"),
+        (&[Assist::Unrecorded], "assists not recorded"),
+    ] {
+        let mut replay = Replay::load(&folder.path("game/a.replay")).unwrap();
+        replay.assists.extend(assists);
+        folder.write("game/helped.replay", replay.to_bytes());
+        folder.careen("replay game/helped.replay --verify").says(words);
+        assert_eq!(
+            folder.careen("replay game/helped.replay --verify --json").json(0)["clean"],
+            false
+        );
+    }
+}
+
+#[test]
+fn a_replay_finds_its_map_by_fingerprint_beside_it_or_among_the_shipped() {
+    let folder = recorded("");
+    // The file that it names is now another level.
+    folder.write("game/maps/a.tmx", pit(3.0));
+    for place in ["game/maps/Renamed.TMX", "game/beside.tmx"] {
+        folder.write(place, flat());
+        folder.careen("replay game/a.replay --verify").says(&format!("on {place};"));
+        fs::remove_file(folder.path(place)).unwrap();
+    }
+    folder.careen("replay game/a.replay --verify").fails(1, "the map has changed");
+
+    folder.careen("run playground --ticks 9 --record shipped.replay").json(0);
+    let mut replay = Replay::load(&folder.path("shipped.replay")).unwrap();
+    replay.map.path = "/a/friend's/copy.tmx".into();
+    folder.write("friend.replay", replay.to_bytes());
+    folder.careen("replay friend.replay --verify").says("on playground.tmx;");
 }

@@ -13,6 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::args::{self, MapArgs, StartArgs, TuningArgs};
+use super::guard::{FileKind, Guard};
 use super::output;
 use crate::input::Input;
 use crate::level::{Kind, Level};
@@ -84,15 +85,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    for path in [&args.out, &args.renew, &args.image].into_iter().flatten() {
-        args::check_place(path, &[Some(&args.map), args.tuning.tuning.as_deref()])?;
-    }
     if args.image.is_some() && [&args.out, &args.renew].contains(&&args.image) {
         return Ok(output::wrong_usage("the picture and the replay cannot be the same file"));
     }
     let old = args.from.as_deref().or(args.renew.as_deref().filter(|path| path.exists()));
     let old = old.map(args::read_replay).transpose()?;
-    let world = args.start.start().world(args.reading.load(&args.map)?.level, args.tuning.load()?);
+    let mut guard = Guard::default();
+    guard.reads(&args.tuning.tuning);
+    let level = args.reading.load(&args.map, &mut guard)?.level;
+    let world = args.start.start().world(level, args.tuning.load()?);
     let has_goal = !solve::objects(world.level(), &Kind::Goal).is_empty();
     ensure!(has_goal, "{} has no goal to reach: add an object of type Goal", args.map.display());
     check_start(&world)?;
@@ -100,10 +101,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Ok(without) => without,
         Err(error) => return Ok(output::wrong_usage(format_args!("--without: {error}"))),
     };
-    let gem_files = args.gem_files(world.level());
-    for path in args.out.iter().chain(gem_files.iter().map(|(_, path)| path)) {
-        args::check_replaceable(path)?;
-    }
+    guard.writes(&args.image, FileKind::Picture)?;
+    guard.writes(args.out.iter().chain(&args.renew), FileKind::Replay)?;
+    // Their folder is made later, if it is missing.
+    let gem_files = args.gem_files(world.level()).into_iter().map(|(_, path)| path);
+    guard.writes(gem_files.filter(|path| path.exists()), FileKind::Replay)?;
     let options = Options { seed: args.seed, without, every: args.every.and_then(NonZeroU32::new) };
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     // On one of the pool's own threads, no round has to wake a sleeping caller.

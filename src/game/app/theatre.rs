@@ -28,7 +28,8 @@ impl Theatre {
     }
 }
 
-pub fn open(replay: Replay, map: Map, aspect: f32) -> (Mode, Session) {
+pub fn open(replay: Replay, map: Option<Map>, aspect: f32) -> (Mode, Session) {
+    let map = map.unwrap_or_else(|| crate::game::bare_track::map_for(&replay));
     let playback = Box::new(Playback::new(replay, map.level.clone()));
     let session =
         Session::new(Arc::new(LevelArt::new(map, None)), InputSource::Replay(playback), aspect);

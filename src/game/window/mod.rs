@@ -4,6 +4,7 @@ mod display;
 mod gamepads;
 mod render;
 pub mod screenshot;
+mod visibility;
 
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,7 @@ use crate::level::Vector;
 use display::Display;
 use gamepads::Gamepads;
 use render::Renderer;
+use visibility::Visibility;
 
 /// How far a touchpad scrolls for one row of a menu.
 const PIXELS_A_NOTCH: f32 = 60.0;
@@ -41,7 +43,7 @@ struct Window<'a> {
     pointer: Vector,
     /// None until the keyboard first comes, which on some desktops it never does.
     focused: Option<bool>,
-    hidden: bool,
+    visibility: Visibility,
     /// These three are as the desktop was last told.
     full_screen: bool,
     pointer_shown: bool,
@@ -66,7 +68,7 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
         next_frame: Instant::now(),
         pointer: Vector::ZERO,
         focused: None,
-        hidden: false,
+        visibility: Visibility::of_new_window(),
         full_screen: false,
         pointer_shown: true,
         caption: String::new(),
@@ -79,7 +81,8 @@ pub fn run(app: &mut App, size: [u32; 2], report: fn(&str)) -> Result<()> {
 }
 
 impl Window<'_> {
-    fn frame(&mut self) -> Result<()> {
+    /// Plays on, whether or not the window can be seen, and asks the desktop for a frame.
+    fn advance(&mut self) {
         for event in self.gamepads.events().filter(|_| self.focused != Some(false)) {
             self.app.handle(event, self.events_at);
         }
@@ -100,13 +103,14 @@ impl Window<'_> {
             gfx.set_window_title(&caption.replace(char::is_control, " "));
             self.caption = caption;
         }
-        // ggez waits without end for a frame of a window that is covered.
-        if !self.hidden {
-            gfx.begin_frame()?;
-            self.renderer.draw(gfx, &self.app.frame(), None)?;
-            gfx.end_frame()?;
-        }
-        Ok(())
+        gfx.window().request_redraw();
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let gfx = &mut self.display.gfx;
+        gfx.begin_frame()?;
+        self.renderer.draw(gfx, &self.app.frame(), None)?;
+        Ok(gfx.end_frame()?)
     }
 
     /// Writes what is still unwritten, once.
@@ -192,15 +196,14 @@ impl ApplicationHandler for Window<'_> {
         mut id: WindowId,
         mut event: WindowEvent,
     ) {
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            // A minimised window has no size, and ggez cannot make a frame for that.
-            WindowEvent::Resized(size) if size.width.min(size.height) == 0 => {
-                return self.hidden = true;
-            }
-            WindowEvent::Resized(_) => self.hidden = false,
-            _ => {}
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return event_loop.exit();
+        }
+        if self.visibility.should_draw(&event) && self.outcome.is_ok() && !event_loop.exiting() {
+            self.outcome = self.draw();
+        }
+        if matches!(event, WindowEvent::Resized(_)) && !self.visibility.has_size() {
+            return;
         }
         ggez::event::process_window_event(&mut self.display, &mut id, &mut event);
         if let Some(event) = self.translate(event) {
@@ -216,7 +219,7 @@ impl ApplicationHandler for Window<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if Instant::now() >= self.next_frame && !event_loop.exiting() {
             self.next_frame = Instant::now() + self.frame_period();
-            self.outcome = self.frame();
+            self.advance();
         }
         if self.outcome.is_err() || self.app.wants_to_quit() {
             event_loop.exit();
