@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
+use super::trail::Trail;
 use super::tree::Node;
-use super::walker::Trail;
 
 /// The ways of ranking regions, which take turns. Each ranks by one measure of the effort left, and
 /// adds so many tiles for each visit: few to press on at the front, many to search far behind it.

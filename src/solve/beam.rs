@@ -6,13 +6,16 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::branch::{Branch, Fate};
 use super::budget::Meter;
 use super::explore::explore;
+use super::findings::Leg;
+use super::lanes;
 use super::origin::Origin;
 use super::policy::{self, Mood};
+use super::search::Search;
+use super::task::Task;
 use super::tree::{Node, Tree};
-use super::walker::{Fate, Leg, Task, Walker};
-use super::{Search, lanes};
 use crate::input::Input;
 use crate::replay::Script;
 
@@ -29,13 +32,13 @@ const SCOUT_TICKS: u64 = 10_000;
 const SCOUT_REACH: f32 = 12.0;
 
 /// A runner in the race, and the node of its inputs.
-type Entrant = (Node, Walker);
+type Entrant = (Node, Branch);
 
-struct Branch {
+struct Offshoot {
     /// Where its leg began.
     parent: Node,
     leg: Leg,
-    walker: Walker,
+    branch: Branch,
     fate: Fate,
 }
 
@@ -51,11 +54,11 @@ pub(super) fn race(
     let (mut tree, first) = origin.tree();
     let inputs = [&origin.opening, origin.lead].concat();
     let (start, end) = (origin.opening.len() as u32, inputs.len() as u32);
-    let mut pacers = vec![Pacer { entrant: (first, origin.walker.clone()), inputs }];
+    let mut pacers = vec![Pacer { entrant: (first, origin.branch.clone()), inputs }];
     let (mut beam, mut dropped, mut front) = (Vec::new(), Vec::new(), Front::new(start));
     for now in (start..end).step_by(layer as usize).map(|tick| tick + layer) {
         beam.extend(pacers.iter().map(|pacer| pacer.entrant.clone()));
-        let pace = || pacers.iter().map(|pacer| pacer.play(layer, task)).collect::<Vec<Branch>>();
+        let pace = || pacers.iter().map(|pacer| pacer.play(layer, task)).collect::<Vec<Offshoot>>();
         let rng = &mut *search.rng;
         let (paced, mut branches) = rayon::join(pace, || grow(beam, dropped, layer, task, rng));
         let all = || branches.iter().chain(&paced);
@@ -64,7 +67,7 @@ pub(super) fn race(
 
         let arrivals = all().filter(|branch| branch.fate == Fate::Arrived);
         let scripts = arrivals.map(|branch| tree.script(branch.parent, &branch.leg.inputs));
-        let best = scripts.min_by_key(|script| task.options.cost(script).to_bits());
+        let best = scripts.min_by_key(|script| task.hands.cost(script).to_bits());
         if best.is_some() || search.meter.is_spent() {
             return best;
         }
@@ -75,12 +78,12 @@ pub(super) fn race(
         branches.retain(|branch| branch.fate == Fate::Alive);
         // A pass gives nothing unless it ends, so it narrows as the budget runs out.
         let width = width.min(affordable_width(search.meter, end.saturating_sub(now))).max(1);
-        let chosen = lanes::survivors(branches.iter().map(|branch| &branch.walker), width, task);
+        let chosen = lanes::survivors(branches.iter().map(|shoot| &shoot.branch), width, task);
         (beam, dropped) = (Vec::new(), Vec::new());
-        for (Branch { parent, leg, walker, .. }, chosen) in branches.into_iter().zip(chosen) {
+        for (Offshoot { parent, leg, branch, .. }, chosen) in branches.into_iter().zip(chosen) {
             match chosen {
-                true => beam.push((tree.add(parent, &leg.inputs), walker)),
-                false => dropped.push(walker),
+                true => beam.push((tree.add(parent, &leg.inputs), branch)),
+                false => dropped.push(branch),
             }
         }
         if let Some(leader) = front.stuck_leader(&beam, &pacers, now) {
@@ -103,33 +106,33 @@ pub(super) fn affordable_width(meter: &Meter, ticks: u32) -> usize {
 /// share out the `dropped` ones as well.
 fn grow(
     beam: Vec<Entrant>,
-    mut dropped: Vec<Walker>,
+    mut dropped: Vec<Branch>,
     ticks: u32,
     task: &Task,
     rng: &mut Rng,
-) -> Vec<Branch> {
+) -> Vec<Offshoot> {
     let share = dropped.len().div_ceil(beam.len().max(1));
     let job =
         |entrant| (entrant, rng.u64(..), dropped.split_off(dropped.len().saturating_sub(share)));
     let jobs: Vec<_> = beam.into_iter().map(job).collect();
-    let work = |((parent, walker), seed, dropped): (Entrant, u64, Vec<Walker>)| {
+    let work = |((parent, branch), seed, dropped): (Entrant, u64, Vec<Branch>)| {
         drop(dropped);
-        let plans = plans(&walker, ticks, task, &mut Rng::with_seed(seed));
-        let walkers = std::iter::repeat_n(walker, plans.len());
-        plans.into_iter().zip(walkers).map(move |(plan, mut walker)| {
+        let plans = plans(&branch, ticks, task, &mut Rng::with_seed(seed));
+        let copies = std::iter::repeat_n(branch, plans.len());
+        plans.into_iter().zip(copies).map(move |(plan, mut branch)| {
             let mut leg = Leg::default();
-            let fate = walker.walk(ticks, |tick| plan[tick as usize], task, &mut leg);
-            Branch { parent, leg, walker, fate }
+            let fate = branch.play(ticks, |tick| plan[tick as usize], task, &mut leg);
+            Offshoot { parent, leg, branch, fate }
         })
     };
     jobs.into_par_iter().with_max_len(1).flat_map_iter(work).collect()
 }
 
 /// A few ways to play the next `ticks`: on as it is, as the route did, and at random.
-fn plans(walker: &Walker, ticks: u32, task: &Task, rng: &mut Rng) -> Vec<Vec<Input>> {
-    let held = walker.trail.input;
+fn plans(branch: &Branch, ticks: u32, task: &Task, rng: &mut Rng) -> Vec<Vec<Input>> {
+    let held = branch.trail.input;
     let mut plans = vec![vec![held; ticks as usize]];
-    if let Some((route, from)) = task.route.zip(walker.likest_tick(task)) {
+    if let Some((route, from)) = task.route.zip(branch.likest_tick(task)) {
         plans.push((0..ticks).map(|tick| task.imitation(route, from, tick)).collect());
         plans.dedup();
     }
@@ -138,8 +141,8 @@ fn plans(walker: &Walker, ticks: u32, task: &Task, rng: &mut Rng) -> Vec<Vec<Inp
             break;
         }
         let mood = Mood { direction: 0.0, bold: task.options.every.is_none() };
-        let waits = walker.could_wait() && rng.u8(..5) == 0;
-        let input = if waits { Input::NONE } else { policy::choose(walker, mood, task, rng) };
+        let waits = branch.could_wait() && rng.u8(..5) == 0;
+        let input = if waits { Input::NONE } else { policy::choose(branch, mood, task, rng) };
         if plans.iter().all(|plan| plan.last() != Some(&input)) {
             let change =
                 if task.options.every.is_some() || rng.bool() { 0 } else { rng.u32(..ticks) };
@@ -172,24 +175,28 @@ impl Pacer {
         let inputs: Vec<Input> = explore(&start, &errand, most, search)?.inputs().collect();
         // One that is through before now joins the race from there.
         let past = &inputs[..(now as usize).min(inputs.len() - 1)];
-        let mut walker = origin.walker.clone();
+        let mut branch = origin.branch.clone();
         for stretch in past[origin.opening.len()..].chunks(LAYER_TICKS as usize) {
-            walker.repeat(stretch, task, &mut Leg::default());
+            branch.repeat(stretch, task, &mut Leg::default());
         }
         search.meter.spend((past.len() - origin.opening.len()) as u64);
-        Some(Pacer { entrant: (tree.add(Tree::ROOT, past), walker), inputs })
+        Some(Pacer { entrant: (tree.add(Tree::ROOT, past), branch), inputs })
     }
 
-    fn play(&self, ticks: u32, task: &Task) -> Branch {
-        let ((parent, mut walker), mut leg) = (self.entrant.clone(), Leg::default());
-        let rest = &self.inputs[walker.world.tick() as usize..];
-        let fate = walker.repeat(&rest[..rest.len().min(ticks as usize)], task, &mut leg);
-        Branch { parent, leg, walker, fate }
+    fn play(&self, ticks: u32, task: &Task) -> Offshoot {
+        let ((parent, mut branch), mut leg) = (self.entrant.clone(), Leg::default());
+        let rest = &self.inputs[branch.world.tick() as usize..];
+        let fate = branch.repeat(&rest[..rest.len().min(ticks as usize)], task, &mut leg);
+        Offshoot { parent, leg, branch, fate }
     }
 
     /// Moves on to the end of `branch`, and says whether it stays in the race.
-    fn follow(&mut self, Branch { parent, leg, walker, fate }: Branch, tree: &mut Tree) -> bool {
-        self.entrant = (tree.add(parent, &leg.inputs), walker);
+    fn follow(
+        &mut self,
+        Offshoot { parent, leg, branch, fate }: Offshoot,
+        tree: &mut Tree,
+    ) -> bool {
+        self.entrant = (tree.add(parent, &leg.inputs), branch);
         fate == Fate::Alive && !leg.inputs.is_empty()
     }
 }
@@ -216,12 +223,12 @@ impl Front {
         pacers: &[Pacer],
         now: u32,
     ) -> Option<&'a Entrant> {
-        let rest = |(_, walker): &Entrant| walker.trail.bearing.rest;
+        let rest = |(_, branch): &Entrant| branch.trail.bearing.rest;
         let least = beam.iter().map(rest).fold(f32::INFINITY, f32::min);
         if least < self.record - HEADWAY || pacers.len() > 1 {
             (self.record, self.since) = (least, now);
         }
-        let standing = beam.iter().filter(|(_, walker)| walker.world.player().floor.is_some());
+        let standing = beam.iter().filter(|(_, branch)| branch.world.player().floor.is_some());
         let leader = standing.min_by_key(|entrant| rest(entrant).to_bits())?;
         let has_lead = rest(&pacers.first()?.entrant) > rest(leader) + HEADWAY;
         let is_stuck = has_lead && now > self.since + STALL_TICKS;

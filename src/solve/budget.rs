@@ -12,7 +12,7 @@ pub enum Budget {
 
 /// What a search tells its watcher, many times a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct SearchStatus {
     /// Ticks simulated.
     pub ticks: u64,
     /// The share of the budget that is used, from 0 to 1.
@@ -28,8 +28,8 @@ pub struct Meter<'a> {
     budget: Budget,
     started: Instant,
     stopped: bool,
-    watch: Box<dyn FnMut(Progress) -> bool + 'a>,
-    pub(super) progress: Progress,
+    watch: Box<dyn FnMut(SearchStatus) -> bool + 'a>,
+    pub(super) status: SearchStatus,
 }
 
 impl<'a> Meter<'a> {
@@ -39,14 +39,14 @@ impl<'a> Meter<'a> {
     }
 
     /// A meter that calls `watch` each time that ticks are spent.
-    pub fn watched(budget: Budget, watch: impl FnMut(Progress) -> bool + 'a) -> Meter<'a> {
-        let (started, progress) = (Instant::now(), Progress::default());
-        Meter { budget, started, stopped: false, watch: Box::new(watch), progress }
+    pub fn watched(budget: Budget, watch: impl FnMut(SearchStatus) -> bool + 'a) -> Meter<'a> {
+        let (started, status) = (Instant::now(), SearchStatus::default());
+        Meter { budget, started, stopped: false, watch: Box::new(watch), status }
     }
 
     /// Ticks simulated so far.
     pub fn ticks(&self) -> u64 {
-        self.progress.ticks
+        self.status.ticks
     }
 
     /// The time since it was made.
@@ -55,13 +55,18 @@ impl<'a> Meter<'a> {
     }
 
     pub(super) fn spend(&mut self, ticks: u64) {
-        self.progress.ticks += ticks;
-        self.progress.spent = match self.budget {
+        self.status.ticks += ticks;
+        self.status.spent = match self.budget {
             Budget::Ticks(most) => self.ticks() as f32 / most.max(1) as f32,
             Budget::Time(most) => self.elapsed().div_duration_f32(most),
         }
         .min(1.0);
-        self.stopped |= !(self.watch)(self.progress);
+        self.stopped |= !(self.watch)(self.status);
+    }
+
+    /// Whether its watcher has called the search off.
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stopped
     }
 
     pub(super) fn is_spent(&self) -> bool {

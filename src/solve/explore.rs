@@ -7,14 +7,17 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::Search;
 use super::archive::{Archive, Stop};
-use super::findings::Findings;
+use super::branch::{Branch, Fate};
+use super::cells;
+use super::findings::{Findings, Leg};
 use super::origin::Origin;
 use super::policy::{self, Mood};
+use super::search::Search;
 use super::snapshots::{self, Snapshots};
+use super::task::{Damage, Task};
+use super::trail::Trail;
 use super::tree::{Node, Tree};
-use super::walker::{Damage, Fate, Leg, SHORTEST_HOLD, Task, Trail, Walker};
 use crate::input::Input;
 use crate::replay::Script;
 use crate::world::World;
@@ -26,7 +29,8 @@ const MAX_TREE_BYTES: usize = 48 << 20;
 /// The share of its budget after which a search stops avoiding damage.
 const UNHURT_SHARE: f32 = 0.7;
 
-const LONGEST_HOLD: u32 = 12;
+/// A hold lasts up to this many ticks more than the least.
+const HOLD_RANGE: u32 = 8;
 const ROLLOUT_TICKS: u32 = 70;
 /// A state this many ticks before a death is probably past saving.
 const DOOM_TICKS: u32 = 20;
@@ -58,12 +62,12 @@ pub(super) fn explore(
             let ticks = outcomes.iter().map(|outcome| outcome.ticks).sum();
             let found = exploration.merge(outcomes, findings);
             if task.triggers.is_empty() && origin.opening.is_empty() {
-                meter.progress.nearness = meter.progress.nearness.max(exploration.nearness());
+                meter.status.nearness = meter.status.nearness.max(exploration.nearness());
             }
             meter.spend(ticks);
             let relents = task.damage == Damage::Avoided
                 && findings.met_damage
-                && meter.progress.spent >= UNHURT_SHARE;
+                && meter.status.spent >= UNHURT_SHARE;
             if found.is_some() || relents || meter.is_spent() || meter.ticks() >= end {
                 return found;
             }
@@ -80,7 +84,7 @@ struct Exploration<'a> {
     tree: Tree,
     archive: Archive,
     snapshots: Snapshots,
-    /// The node of the origin's walker.
+    /// The node of the origin's branch.
     first: Node,
     ticks: u64,
     /// The planned effort at the origin, and the least since.
@@ -113,10 +117,10 @@ impl<'a> Exploration<'a> {
     fn new(origin: &Origin, task: &'a Task<'a>) -> Exploration<'a> {
         let (tree, first) = origin.tree();
         let mut snapshots = Snapshots::new(origin.world);
-        snapshots.insert(first, origin.walker.world.clone());
+        snapshots.insert(first, origin.branch.world.clone());
         let mut archive = Archive::default();
-        archive.insert(&stop(&origin.walker, task), first);
-        let effort = origin.walker.trail.estimate.planned;
+        archive.insert(&stop(&origin.branch, task), first);
+        let effort = origin.branch.trail.estimate.planned;
         let room = snapshots::capacity(origin.world.level()) / 32;
         let most_jobs_per_lane = room.clamp(1, MAX_JOBS_PER_LANE);
         let efforts = (effort, effort);
@@ -129,8 +133,8 @@ impl<'a> Exploration<'a> {
 
     fn follow_lead(&self, origin: &Origin) -> Outcome {
         let mut holds = origin.lead.chunks(self.task.options.every.map_or(8, |n| n.get() as usize));
-        self.roll_out(self.first, origin.walker.clone(), |walker, leg| {
-            holds.next().map(|inputs| walker.repeat(inputs, self.task, leg))
+        self.roll_out(self.first, origin.branch.clone(), |branch, leg| {
+            holds.next().map(|inputs| branch.repeat(inputs, self.task, leg))
         })
     }
 
@@ -161,67 +165,67 @@ impl<'a> Exploration<'a> {
                 snapshots.push((node, world.clone()));
             }
         }
-        let outcome = self.wander(job.node, Walker { world, trail: job.trail }, job.seed);
+        let outcome = self.wander(job.node, Branch { world, trail: job.trail }, job.seed);
         Outcome { snapshots, ticks: outcome.ticks + replayed as u64, ..outcome }
     }
 
     /// Imitates the task's route for a while, if it can, and plays at random from there.
-    fn wander(&self, origin: Node, walker: Walker, seed: u64) -> Outcome {
+    fn wander(&self, origin: Node, branch: Branch, seed: u64) -> Outcome {
         let (task, mut rng) = (self.task, Rng::with_seed(seed));
         let direction = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -1.0, 1.0][rng.u8(..8) as usize];
         let mood = Mood { direction, bold: rng.u8(..4) == 0 };
-        let mut imitated = walker.likest_tick(task).filter(|_| rng.u8(..3) > 0);
+        let mut imitated = branch.likest_tick(task).filter(|_| rng.u8(..3) > 0);
         let imitation = if imitated.is_some() { rng.u32(..3 * ROLLOUT_TICKS) } else { 0 };
         imitated = imitated.map(|tick| (tick + rng.u8(..3) as usize).saturating_sub(1));
         let mut waiting = 0;
-        self.roll_out(origin, walker, |walker, leg| {
+        self.roll_out(origin, branch, |branch, leg| {
             let played = leg.inputs.len() as u32;
             if played >= ROLLOUT_TICKS.max(imitation) && waiting == 0 {
                 return None;
             }
-            let ticks = rng.u32(SHORTEST_HOLD..=LONGEST_HOLD);
+            let ticks = rng.u32(task.hands.hold..=task.hands.hold + HOLD_RANGE);
             let every = task.options.step();
-            let ticks = walker.delay(task) + (ticks / every).max(1) * every;
+            let ticks = branch.delay(task) + (ticks / every).max(1) * every;
             if let Some((route, from)) = task.route.zip(imitated).filter(|_| played < imitation) {
                 let wish = |tick: u32| task.imitation(route, from, played + tick);
-                return Some(walker.walk(ticks, wish, task, leg));
+                return Some(branch.play(ticks, wish, task, leg));
             }
             let mut input = Input::NONE;
             if waiting > 0 {
                 waiting -= 1;
             } else {
-                input = policy::choose(walker, mood, task, &mut rng);
-                if input == Input::NONE && walker.could_wait() {
+                input = policy::choose(branch, mood, task, &mut rng);
+                if input == Input::NONE && branch.could_wait() {
                     // Now and then, long enough for a slow lift to come.
                     let most_holds = if rng.u8(..8) == 0 { 120 } else { 10 };
                     waiting = rng.u8(..most_holds);
                 }
             }
-            Some(walker.walk(ticks, |_| input, task, leg))
+            Some(branch.play(ticks, |_| input, task, leg))
         })
     }
 
-    /// Calls `play` until it gives nothing or the walker's fate is settled, with a stop after each.
+    /// Calls `play` until it gives nothing or the branch's fate is settled, with a stop after each.
     fn roll_out(
         &self,
         origin: Node,
-        mut walker: Walker,
-        mut play: impl FnMut(&mut Walker, &mut Leg) -> Option<Fate>,
+        mut branch: Branch,
+        mut play: impl FnMut(&mut Branch, &mut Leg) -> Option<Fate>,
     ) -> Outcome {
         let (mut leg, mut stops, mut fate) = (Leg::default(), Vec::new(), Fate::Alive);
-        while let Some(next) = play(&mut walker, &mut leg) {
+        while let Some(next) = play(&mut branch, &mut leg) {
             fate = next;
             if fate != Fate::Alive {
                 break;
             }
-            stops.push((stop(&walker, self.task), leg.inputs.len()));
+            stops.push((stop(&branch, self.task), leg.inputs.len()));
         }
         for (stop, _) in &mut stops {
-            stop.doomed = fate == Fate::Lost && stop.tick + DOOM_TICKS > walker.world.tick();
+            stop.doomed = fate == Fate::Lost && stop.tick + DOOM_TICKS > branch.world.tick();
         }
         stops.retain(|(stop, _)| self.archive.wants(stop));
         let ends_at_stop = stops.last().is_some_and(|&(_, ticks)| ticks == leg.inputs.len());
-        let (last, ticks) = (ends_at_stop.then_some(walker.world), leg.inputs.len() as u64);
+        let (last, ticks) = (ends_at_stop.then_some(branch.world), leg.inputs.len() as u64);
         Outcome { origin, snapshots: Vec::new(), leg, stops, fate, last, ticks }
     }
 
@@ -244,6 +248,7 @@ impl<'a> Exploration<'a> {
                     self.efforts.1 = self.efforts.1.min(stop.trail.estimate.planned);
                     if self.task.to_goal {
                         findings.approach(&stop.trail, || self.tree.script(node, &[]));
+                        findings.advance(&stop.trail, self.ticks, || self.tree.script(node, &[]));
                     }
                 }
             }
@@ -255,8 +260,8 @@ impl<'a> Exploration<'a> {
     }
 }
 
-fn stop(walker: &Walker, task: &Task) -> Stop {
-    let region = task.scene.region(walker);
-    let cell = task.scene.cell(walker, region);
-    Stop { region, cell, tick: walker.world.tick(), trail: walker.trail, doomed: false }
+fn stop(branch: &Branch, task: &Task) -> Stop {
+    let region = cells::region(task.parts, branch);
+    let cell = cells::cell(task.parts, branch, region);
+    Stop { region, cell, tick: branch.world.tick(), trail: branch.trail, doomed: false }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::trail::Trail;
 use super::tree::{Node, Tree};
-use super::walker::{Leg, Sight, Trail};
+use crate::input::Input;
 use crate::level::Vector;
 use crate::replay::Script;
 use crate::world::Breach;
@@ -21,15 +22,37 @@ pub struct Findings {
     pub breaches: Vec<(Breach, Script)>,
     /// The nearest that the runner came to the goal.
     pub closest: Option<Closest>,
+    /// The furthest that it came by the heuristic's plan, and the ticks of search until then.
+    pub(super) furthest: Option<(Closest, u64)>,
 }
 
 /// A place near the goal, and inputs that get there alive.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Closest {
     pub feet: Vector,
-    /// By the guide's measure.
+    /// By the heuristic's measure.
     pub(super) effort: f32,
     pub script: Script,
+}
+
+/// The record of some ticks of one branch.
+#[derive(Default)]
+pub(super) struct Leg {
+    pub inputs: Vec<Input>,
+    /// The grid's nodes that the runner passed.
+    pub nodes: Vec<u32>,
+    /// Each with the number of inputs that led to it.
+    pub sights: Vec<(Sight, usize)>,
+}
+
+/// Something on a branch that is worth knowing, whatever becomes of the branch.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sight {
+    /// A gem or a checkpoint.
+    Trigger(usize),
+    Breach(Breach),
+    /// Damage that lost the branch, though the runner lived.
+    Damage,
 }
 
 impl Findings {
@@ -46,6 +69,15 @@ impl Findings {
                 Sight::Breach(_) => {}
                 Sight::Damage => self.met_damage = true,
             }
+        }
+    }
+
+    pub(super) fn advance(&mut self, trail: &Trail, ticks: u64, script: impl FnOnce() -> Script) {
+        /// Tiles of effort. Creeping along a wall is no headway.
+        const HEADWAY: f32 = 2.0;
+        let effort = trail.estimate.planned;
+        if self.furthest.as_ref().is_none_or(|(furthest, _)| effort < furthest.effort - HEADWAY) {
+            self.furthest = Some((Closest { feet: trail.feet, effort, script: script() }, ticks));
         }
     }
 

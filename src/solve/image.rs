@@ -1,6 +1,7 @@
 //! A picture of a search: the route, coloured by speed, over everywhere the runner reached.
 
-use super::{Slack, Solver};
+use super::slack::Slack;
+use super::solver::Solver;
 use crate::level::{Bounds, Kind, Vector};
 use crate::picture::{Colour, Picture};
 use crate::replay::Script;

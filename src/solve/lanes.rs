@@ -3,14 +3,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::scene::Key;
-use super::walker::{Task, Trail, Walker};
+use super::branch::Branch;
+use super::cells::Key;
+use super::task::Task;
+use super::trail::Trail;
 use crate::input::Button;
 use crate::tuning::TICK;
 use crate::world::RunnerView;
 
 struct Lane {
-    /// Whether headway is along the route, or else by the guide, which sees short cuts.
+    /// Whether headway is along the route, or else by the heuristic, which sees short cuts.
     by_route: bool,
     /// Seconds of the present speed that count as headway already made.
     foresight: f32,
@@ -43,18 +45,18 @@ struct Runner<'a> {
     run_speed: f32,
 }
 
-/// For each walker, whether it is among the `width` that stay. The lanes pick in turn.
+/// For each branch, whether it is among the `width` that stay. The lanes pick in turn.
 pub(super) fn survivors<'a>(
-    walkers: impl Iterator<Item = &'a Walker>,
+    branches: impl Iterator<Item = &'a Branch>,
     width: usize,
     task: &Task,
 ) -> Vec<bool> {
-    let runner = |Walker { world, trail }: &'a Walker| Runner {
+    let runner = |Branch { world, trail }: &'a Branch| Runner {
         trail,
         player: world.player(),
         run_speed: world.tuning().run_speed,
     };
-    let runners: Vec<Runner> = walkers.map(runner).collect();
+    let runners: Vec<Runner> = branches.map(runner).collect();
     let mut queues =
         LANES.each_ref().map(|lane| (lane.ranking(&runners, task), FxHashSet::default()));
     let (mut chosen, mut kinds) = (vec![false; runners.len()], FxHashSet::default());
@@ -99,7 +101,7 @@ impl Lane {
             + VERTICAL_SHARE * trail.velocity.y * heading.y;
         // A safe route takes the speed that comes its way, but does not look for more.
         let foresight = if task.options.every.is_some() { 0.0 } else { self.foresight };
-        let fuss = trail.presses as f32 * task.options.press_cost() * run_speed * TICK;
+        let fuss = trail.presses as f32 * task.hands.press_cost * run_speed * TICK;
         rest - foresight * speed + fuss - HEALTH_WORTH * player.health
     }
 

@@ -7,12 +7,16 @@ use std::iter::repeat_n;
 
 use rustc_hash::FxHashSet;
 
-use super::scene::Key;
-use super::walker::{Fate, Leg, SHORTEST_HOLD, Task, Walker};
-use super::{OVERRUN_TICKS, Search};
+use super::branch::{Branch, Fate};
+use super::cells::Key;
+use super::findings::Leg;
+use super::search::Search;
+use super::task::{SHORTEST_HOLD, Task};
 use crate::input::Input;
 use crate::replay::{Replay, Script};
 
+/// Old inputs that end just short of the goal are given this many more ticks of their last.
+pub(super) const OVERRUN_TICKS: u32 = 30;
 /// A hold is shortened or lengthened by up to an eighth of itself more than the least, in ticks.
 const LEAST_PLAY: u32 = 4;
 const MOST_PLAY: u32 = 64;
@@ -25,7 +29,7 @@ const PER_SPEED: f32 = 0.1;
 const PER_TICK: f32 = 0.01;
 
 struct Candidate {
-    walker: Walker,
+    branch: Branch,
     script: Script,
     /// At the end of its last hold, with a fading share of that at the earlier ones.
     straying: f32,
@@ -33,8 +37,8 @@ struct Candidate {
 
 /// The holds of `old` with new lengths, if that gets to the goal along the same line.
 pub(super) fn nudge(old: &Replay, task: &Task, search: &mut Search) -> Option<Script> {
-    let walker = Walker::new(search.world, task);
-    let mut beam = vec![Candidate { walker, script: Script::default(), straying: 0.0 }];
+    let branch = Branch::new(search.world, task);
+    let mut beam = vec![Candidate { branch, script: Script::default(), straying: 0.0 }];
     let mut end = 0;
     for (ticks, input) in old.script().holds() {
         end += ticks;
@@ -43,29 +47,29 @@ pub(super) fn nudge(old: &Replay, task: &Task, search: &mut Search) -> Option<Sc
         let overrun = play + if end == old.ticks() { OVERRUN_TICKS } else { 0 };
         let shortest = ticks.saturating_sub(play).max(ticks.min(SHORTEST_HOLD));
         let mut next = Vec::new();
-        for Candidate { mut walker, mut script, straying } in beam {
+        for Candidate { mut branch, mut script, straying } in beam {
             // Each length goes on from the one before.
             for more in std::iter::once(shortest).chain((shortest..ticks + overrun).map(|_| 1)) {
-                match hold(&mut walker, &mut script, (more, input), task, search) {
+                match hold(&mut branch, &mut script, (more, input), task, search) {
                     Fate::Arrived => return Some(script),
                     Fate::Lost => break,
                     Fate::Alive => {}
                 }
-                let player = walker.world.player();
+                let player = branch.world.player();
                 let own = player.feet.distance(model.feet)
                     + PER_SPEED * player.velocity.distance(model.velocity)
                     + PER_TICK * script.ticks().abs_diff(end) as f32;
                 if own < MOST_STRAYING {
-                    let (walker, script) = (walker.clone(), script.clone());
-                    next.push(Candidate { walker, script, straying: own + straying / 2.0 });
+                    let (branch, script) = (branch.clone(), script.clone());
+                    next.push(Candidate { branch, script, straying: own + straying / 2.0 });
                 }
             }
             // Sorting as it goes keeps few worlds in memory.
             next.sort_by(|a, b| a.straying.total_cmp(&b.straying));
             let mut seen = FxHashSet::default();
-            next.retain(|candidate| seen.insert(likeness(&candidate.walker)));
+            next.retain(|candidate| seen.insert(likeness(&candidate.branch)));
             next.truncate(WIDTH);
-            if search.meter.progress.spent > 0.5 || search.meter.is_spent() {
+            if search.meter.status.spent > 0.5 || search.meter.is_spent() {
                 return None;
             }
         }
@@ -75,20 +79,20 @@ pub(super) fn nudge(old: &Replay, task: &Task, search: &mut Search) -> Option<Sc
 }
 
 /// Many changes cancel out, and their runners would crowd out those that differ.
-fn likeness(walker: &Walker) -> u64 {
-    let player = walker.world.player();
+fn likeness(branch: &Branch) -> u64 {
+    let player = branch.world.player();
     Key::default().vector(player.feet, 0.05).vector(player.velocity, 0.25).finish()
 }
 
 fn hold(
-    walker: &mut Walker,
+    branch: &mut Branch,
     script: &mut Script,
     (ticks, input): (u32, Input),
     task: &Task,
     search: &mut Search,
 ) -> Fate {
     let mut leg = Leg::default();
-    let fate = walker.repeat(&Vec::from_iter(repeat_n(input, ticks as usize)), task, &mut leg);
+    let fate = branch.repeat(&Vec::from_iter(repeat_n(input, ticks as usize)), task, &mut leg);
     script.hold(leg.inputs.len() as u32, input);
     search.meter.spend(leg.inputs.len() as u64);
     fate

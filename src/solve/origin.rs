@@ -1,7 +1,9 @@
 //! Where a search begins: at the first tick, or part of the way through a run.
 
+use super::branch::{Branch, Fate};
+use super::findings::Leg;
+use super::task::Task;
 use super::tree::{Node, Tree};
-use super::walker::{Fate, Leg, Task, Walker};
 use crate::input::Input;
 use crate::world::World;
 
@@ -11,7 +13,7 @@ pub(super) struct Origin<'a> {
     pub world: &'a World,
     /// The inputs that every answer starts with, the branch that they lead to, and its fate.
     pub opening: Vec<Input>,
-    pub walker: Walker,
+    pub branch: Branch,
     pub fate: Fate,
     /// The ticks that were played to make it, which its search pays for.
     pub cost: u64,
@@ -24,11 +26,11 @@ impl<'a> Origin<'a> {
     /// route, the opening must keep time with it.
     pub fn new(world: &'a World, inputs: &'a [Input], fixed: usize, task: &Task) -> Origin<'a> {
         let (opening, lead) = inputs.split_at(fixed.min(inputs.len()));
-        let (mut walker, mut leg) = (Walker::new(world, task), Leg::default());
-        let fate = walker.repeat(opening, &Task { route: None, shunned: &[], ..*task }, &mut leg);
-        walker.trail.bearing.mark = task.route.map_or(0, |route| route.mark_at(fixed as u32));
-        walker.survey(task);
-        Origin { world, cost: leg.inputs.len() as u64, opening: leg.inputs, walker, fate, lead }
+        let (mut branch, mut leg) = (Branch::new(world, task), Leg::default());
+        let fate = branch.repeat(opening, &Task { route: None, shunned: &[], ..*task }, &mut leg);
+        branch.trail.bearing.mark = task.route.map_or(0, |route| route.mark_at(fixed as u32));
+        branch.survey(task);
+        Origin { world, cost: leg.inputs.len() as u64, opening: leg.inputs, branch, fate, lead }
     }
 
     /// A tree that holds the opening, and the node at its end.

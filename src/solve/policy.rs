@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::walker::{Task, Walker};
+use super::branch::Branch;
+use super::task::Task;
 use crate::input::Button::{DodgeLeft, DodgeRight, Down, Grab, Jump, Left, Right, Up};
 use crate::input::{Button, Input};
 use crate::level::Vector;
@@ -11,17 +12,17 @@ use crate::runner::{Event, State};
 /// The temper of a stretch of play. Keeping it for a while gives runs with a purpose.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mood {
-    /// -1 or 1 to keep going that way, or 0 to follow the guide.
+    /// -1 or 1 to keep going that way, or 0 to follow the heuristic.
     pub direction: f32,
     /// Whether to favour slides, dives and dodges.
     pub bold: bool,
 }
 
 /// The next input. No button at all means a wait.
-pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) -> Input {
-    let (player, trail) = (walker.world.player(), &walker.trail);
+pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) -> Input {
+    let (player, trail) = (branch.world.player(), &branch.trail);
     let heading = if rng.bool() { trail.bearing.heading } else { trail.estimate.heading };
-    let direction = direction(walker, mood, heading, rng);
+    let direction = direction(branch, mood, heading, rng);
     let (run, dodge) = if direction < 0.0 { (Left, DodgeLeft) } else { (Right, DodgeRight) };
     let held = |button: Button| trail.input.holds(button);
     let allows = |event: Event| !task.options.without.bans(event);
@@ -88,11 +89,11 @@ pub(super) fn choose(walker: &Walker, mood: Mood, task: &Task, rng: &mut Rng) ->
     chosen.map_or(Input::NONE, |(_, buttons)| buttons.iter().copied().collect())
 }
 
-fn direction(walker: &Walker, mood: Mood, heading: Vector, rng: &mut Rng) -> f32 {
-    let player = walker.world.player();
+fn direction(branch: &Branch, mood: Mood, heading: Vector, rng: &mut Rng) -> f32 {
+    let player = branch.world.player();
     let onward =
         if player.velocity.x.abs() > 1.0 { player.velocity.x.signum() } else { player.facing };
-    let is_fast = walker.trail.velocity.x.abs() > 1.3 * walker.world.tuning().run_speed;
+    let is_fast = branch.trail.velocity.x.abs() > 1.3 * branch.world.tuning().run_speed;
     match rng.u8(..100) {
         0..6 => -onward,
         6..80 if is_fast => onward,

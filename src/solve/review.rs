@@ -2,12 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::slack::Press;
 use crate::input::{Button, Input};
+use crate::level::Vector;
 use crate::replay::Script;
 use crate::runner::Event;
 use crate::tuning::TICKS_PER_SECOND;
 use crate::world::World;
+
+/// A button going down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Press {
+    /// The number of ticks before it.
+    pub tick: u32,
+    pub button: Button,
+    pub feet: Vector,
+}
 
 /// What happens in a run.
 #[derive(Clone, Debug, Default)]

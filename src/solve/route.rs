@@ -1,6 +1,6 @@
 //! An earlier run, used to steer a search: to shorten it, to repair it, or to return to it.
 
-use super::scene::Scene;
+use super::parts::MovingParts;
 use crate::input::Input;
 use crate::level::Vector;
 use crate::replay::{Replay, Sample, Script};
@@ -53,11 +53,12 @@ pub(super) struct Bearing {
 
 impl Route {
     /// The run that `script` gives from `world`.
-    pub fn played(mut world: World, script: &Script, scene: &Scene) -> Route {
+    pub fn played(mut world: World, script: &Script, parts: &MovingParts) -> Route {
         let moment = |tick: u32| {
             let RunnerView { feet, centre, velocity, floor, .. } = world.player();
-            let at_hand = scene.surroundings(&world, centre).crate_at_hand;
-            let handled = at_hand.and_then(|index| Some((index, Scene::moved(&world, index)?)));
+            let at_hand = parts.surroundings(&world, centre).crate_at_hand;
+            let handled =
+                at_hand.and_then(|index| Some((index, MovingParts::moved(&world, index)?)));
             world.step(script.input(tick));
             Moment { feet, velocity, grounded: floor.is_some(), handled }
         };

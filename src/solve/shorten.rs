@@ -4,13 +4,15 @@ use super::budget::Meter;
 use super::explore::explore;
 use super::origin::Origin;
 use super::route::Route;
-use super::walker::Task;
-use super::{Search, Solver, beam, snapshots};
+use super::search::Search;
+use super::solver::Solver;
+use super::task::Task;
+use super::{beam, snapshots};
 use crate::input::Input;
 use crate::replay::{Replay, Script};
 
 /// The widths of the races, in turn. A new route gains most from narrow ones.
-const ROUGH: &[usize] = &[16, 26, 42];
+pub(super) const ROUGH: &[usize] = &[16, 26, 42];
 const FINE: &[usize] = &[68, 110, 175, 280, 450];
 /// A safe route is only tidied: a person does not run the quickest line.
 const TIDY: &[usize] = &[16, 26];
@@ -25,7 +27,7 @@ impl Solver {
     /// A quicker way than `best`, which reaches the goal, or else `best` itself. Given a `model`,
     /// it follows that in every other race, and stops once it is about as quick.
     pub fn shorten(&mut self, best: Script, model: Option<&Replay>, meter: &mut Meter) -> Script {
-        let (task, mut search) = self.parts(meter);
+        let (task, mut search) = self.task_and_search(meter);
         let search = &mut search;
         let model = model.map(|replay| Route::recorded(replay, search.world));
         if task.options.every.is_some() {
@@ -48,7 +50,7 @@ impl Solver {
     }
 }
 
-fn races(
+pub(super) fn races(
     mut best: Script,
     model: Option<&Route>,
     widths: &[usize],
@@ -58,7 +60,7 @@ fn races(
     let widest = (snapshots::capacity(search.world.level()) / (2 * beam::BRANCHES)).max(1);
     let mut idle_races = 0;
     for (number, &width) in widths.iter().enumerate() {
-        let shown = &mut search.meter.progress.best;
+        let shown = &mut search.meter.status.best;
         *shown = Some(shown.unwrap_or(u32::MAX).min(best.ticks()));
         let affordable = beam::affordable_width(search.meter, best.ticks());
         let matches =
@@ -66,7 +68,7 @@ fn races(
         if idle_races == 2 || model.is_some_and(matches) || affordable <= width / 5 {
             break;
         }
-        let own = Route::played(search.world.clone(), &best, task.scene);
+        let own = Route::played(search.world.clone(), &best, task.parts);
         search.meter.spend(best.ticks().into());
         let route = model.filter(|_| number % 2 == 0).unwrap_or(&own);
         // A false short cut can trap every race that looks for one, so some do not look.
@@ -74,14 +76,14 @@ fn races(
         let inputs: Vec<Input> = best.inputs().collect();
         let origin = Origin::new(search.world, &inputs, 0, &task);
         let found = beam::race(&origin, &task, width.min(affordable).min(widest), search);
-        let before = task.options.cost(&best);
+        let before = task.hands.cost(&best);
         best = better(best, found, &task);
-        let is_idle = task.options.cost(&best) > before * (1.0 - WORTHWHILE);
+        let is_idle = task.hands.cost(&best) > before * (1.0 - WORTHWHILE);
         idle_races = if is_idle { idle_races + 1 } else { 0 };
     }
     best
 }
 
 pub(super) fn better(best: Script, rival: Option<Script>, task: &Task) -> Script {
-    rival.filter(|rival| task.options.cost(rival) < task.options.cost(&best)).unwrap_or(best)
+    rival.filter(|rival| task.hands.cost(rival) < task.hands.cost(&best)).unwrap_or(best)
 }

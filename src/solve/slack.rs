@@ -2,11 +2,15 @@
 
 use super::budget::Meter;
 use super::explore::explore;
+use super::options::Options;
 use super::origin::Origin;
-use super::review::Review;
+use super::review::{Press, Review};
 use super::route::Route;
-use super::walker::{Damage, Task};
-use super::{Options, Search, Solver, Without, beam, shorten};
+use super::search::Search;
+use super::solver::Solver;
+use super::task::{Damage, Task};
+use super::without::Without;
+use super::{beam, shorten};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::replay::Script;
@@ -24,15 +28,6 @@ const DETOUR_WIDTH: usize = 8;
 /// How many other presses are tried within [`PLACE`] tiles, before the place is given up as tight.
 const MAX_DETOURS: usize = 5;
 const PLACE: f32 = 4.0;
-
-/// A button going down.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Press {
-    /// The number of ticks before it.
-    pub tick: u32,
-    pub button: Button,
-    pub feet: Vector,
-}
 
 /// How well a route forgives mistimed presses.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +58,7 @@ struct Candidate {
 
 impl Candidate {
     fn new(script: Script, task: &Task, search: &Search) -> Candidate {
-        let route = Route::played(search.world.clone(), &script, task.scene);
+        let route = Route::played(search.world.clone(), &script, task.parts);
         let review = Review::of(search.world.clone(), &script);
         Candidate { inputs: script.inputs().collect(), route, review, script }
     }
@@ -73,7 +68,7 @@ impl Solver {
     /// Moves each press of `script` by `ticks` either way, and searches for a way on to the next
     /// checkpoint or the goal. Where there is none, it tries routes that press elsewhere.
     pub fn ease(&mut self, script: Script, ticks: u32, meter: &mut Meter) -> Slack {
-        let (task, mut search) = self.parts(meter);
+        let (task, mut search) = self.task_and_search(meter);
         let mut candidate = Candidate::new(script, &task, &search);
         let (mut shunned, mut tight) = (Vec::new(), Vec::<(Press, i32)>::new());
         let mut next = 0;
@@ -105,7 +100,7 @@ impl Solver {
                 tight.extend(shift.map(|shift| (press, shift)));
             }
             next += 1;
-            search.meter.progress.nearness = press.tick as f32 / candidate.script.ticks() as f32;
+            search.meter.status.nearness = press.tick as f32 / candidate.script.ticks() as f32;
         }
         let presses = candidate.review.presses.len();
         Slack { script: candidate.script, presses, tight, unchecked: presses - next }

@@ -103,6 +103,12 @@ impl Without {
         Ok(without)
     }
 
+    /// These bans, and those of the moves that a beginner leaves alone.
+    pub(super) fn and_bold_moves(mut self) -> Without {
+        self.events.extend(["dive", "dodge"]);
+        self
+    }
+
     /// The names of the moves.
     pub fn moves() -> impl Iterator<Item = &'static str> {
         MOVES.iter().map(|&(name, _)| name)

@@ -268,7 +268,7 @@ fn a_jump_with_no_margin_is_reported_as_tight() {
 #[test]
 fn a_ghost_can_be_stopped_and_still_gives_its_best() {
     let level = Arc::new(spiked(3.0));
-    let ghost = |stop: fn(solve::Progress) -> bool| {
+    let ghost = |stop: fn(solve::SearchStatus) -> bool| {
         solve::ghost(level.clone(), Arc::default(), MapSource::default(), 3600, |at| !stop(at))
     };
     assert!(ghost(|_| true).is_none());

@@ -20,7 +20,7 @@ use crate::level::{Kind, Level};
 use crate::replay::{Replay, Script};
 use crate::solve::{self, Budget, Naive, Options, Review, Solver, Without};
 use crate::world::World;
-use report::{Effort, Method, Report};
+use report::{Answer, Effort, Method};
 
 const DEFAULT_SECONDS: f64 = 30.0;
 
@@ -139,7 +139,7 @@ fn investigate(
     reload: impl FnOnce() -> Result<World>,
     options: Options,
     old: Option<&Replay>,
-) -> Result<Report> {
+) -> Result<Answer> {
     let mut solver = Solver::new(world.clone(), options);
     let (mut route, mut effort) = route(args, &mut solver, &world, old);
     let slack = args.slack.zip(route.clone()).map(|(ticks, script)| {
@@ -175,7 +175,7 @@ fn investigate(
     }
     let review = route.as_ref().map(|script| Review::of(fresh.clone(), script));
     let mut report =
-        Report::new(&args.map, fresh.level(), solver.findings(), review.as_ref(), effort);
+        Answer::new(&args.map, fresh.level(), solver.findings(), review.as_ref(), effort);
     report.wants_gems = args.gems;
     report.slack =
         args.slack.zip(slack).map(|(ticks, s)| report::Slack::new(fresh.level(), ticks, &s));
@@ -229,7 +229,7 @@ fn save_side_replays(
     args: &Args,
     solver: &Solver,
     fresh: &World,
-    report: &mut Report,
+    report: &mut Answer,
 ) -> Result<()> {
     if let Some(folder) = &args.gem_replays {
         std::fs::create_dir_all(folder)

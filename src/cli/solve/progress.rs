@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::output;
-use crate::solve::{Budget, Meter, Progress};
+use crate::solve::{Budget, Meter, SearchStatus};
 
 const STEPS: u64 = 1000;
 
@@ -13,7 +13,7 @@ pub fn meter(budget: Budget, stage: &'static str) -> Meter<'static> {
         .with_style(style.expect("the template is valid"))
         .with_prefix(stage)
         .with_finish(ProgressFinish::AndClear);
-    Meter::watched(budget, move |Progress { spent, nearness, best, .. }| {
+    Meter::watched(budget, move |SearchStatus { spent, nearness, best, .. }| {
         let position = (spent * STEPS as f32) as u64;
         if position != bar.position() {
             bar.set_position(position);

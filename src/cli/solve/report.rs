@@ -16,7 +16,7 @@ use crate::world;
 const LISTED: usize = 12;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct Answer {
     map: String,
     found: bool,
     #[serde(flatten)]
@@ -130,14 +130,14 @@ struct First {
     route_ticks: u32,
 }
 
-impl Report {
+impl Answer {
     pub fn new(
         map: &Path,
         level: &Level,
         findings: &Findings,
         route: Option<&Review>,
         search: Effort,
-    ) -> Report {
+    ) -> Answer {
         let triggers = |kind: Kind| {
             let trigger = |index: usize| Trigger {
                 place: Place::new(level, level.objects[index].position),
@@ -149,7 +149,7 @@ impl Report {
             solve::objects(level, &kind).into_iter().map(trigger).collect()
         };
         let closest = findings.closest.as_ref().filter(|_| route.is_none());
-        Report {
+        Answer {
             map: map.display().to_string(),
             found: route.is_some(),
             route: route.map(Route::new),
@@ -239,7 +239,7 @@ impl Effort {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.map)?;
         match &self.route {

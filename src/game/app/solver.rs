@@ -8,7 +8,7 @@ use crate::game::session::Ghost;
 use crate::game::ui::clock_face;
 use crate::level::Vector;
 use crate::replay::Replay;
-use crate::solve::{self, Progress};
+use crate::solve::{self, SearchStatus};
 
 /// How long the search may take.
 const SECONDS: u64 = 60;
@@ -16,7 +16,7 @@ const SECONDS: u64 = 60;
 const POLISH: u64 = 2;
 
 enum Message {
-    Progress(Progress),
+    Progress(SearchStatus),
     Done(Option<Box<Replay>>),
 }
 
@@ -58,7 +58,7 @@ impl App {
         let source = workshop.source.clone();
         std::thread::spawn(move || {
             let mut found_after = None;
-            let watch = |progress: Progress| {
+            let watch = |progress: SearchStatus| {
                 found_after = found_after.or(progress.best.map(|_| progress.ticks));
                 let polished = found_after.is_some_and(|ticks| progress.ticks > ticks * POLISH);
                 sender.send(Message::Progress(progress)).is_ok() && !polished

@@ -33,7 +33,7 @@ pub(super) struct Estimate {
     pub heading: Vector,
 }
 
-pub(super) struct Guide {
+pub(super) struct Heuristic {
     pub grid: Arc<Grid>,
     /// The effort up to which its fields are worked out.
     range: f32,
@@ -67,10 +67,10 @@ struct Errand {
     past: f32,
 }
 
-impl Guide {
+impl Heuristic {
     /// Toward the objects whose indices are `targets`.
-    pub fn new(level: &Level, grid: Arc<Grid>, targets: &[usize], without: &Without) -> Guide {
-        Guide::within(f32::INFINITY, level, grid, targets, without)
+    pub fn new(level: &Level, grid: Arc<Grid>, targets: &[usize], without: &Without) -> Heuristic {
+        Heuristic::within(f32::INFINITY, level, grid, targets, without)
     }
 
     /// One that knows the way only from `range` of effort away, and is quick to make on any level.
@@ -80,22 +80,22 @@ impl Guide {
         grid: Arc<Grid>,
         targets: &[usize],
         without: &Without,
-    ) -> Guide {
+    ) -> Heuristic {
         let places: Vec<Bounds> = targets.iter().map(|&i| level.objects[i].bounds()).collect();
         let (target, direct) =
             (Field::new(&grid, &places, range), Field::daring(&grid, &places, range));
-        let mut guide =
-            Guide { grid, range, target, direct, waypoints: Vec::new(), errands: Vec::new() };
+        let mut heuristic =
+            Heuristic { grid, range, target, direct, waypoints: Vec::new(), errands: Vec::new() };
         if targets.iter().any(|&index| level.objects[index].kind == Kind::Goal) {
-            guide.add_waypoints(level);
+            heuristic.add_waypoints(level);
         }
         let driving: BTreeSet<usize> =
             level.objects.iter().filter_map(|o| o.kind.motion()?.switch).collect();
         let switches = driving.into_iter().filter(|&index| !without.bans_object(index));
-        let errands = switches.filter_map(|index| guide.errand(level, index, without));
-        guide.errands = errands.take(MAX_FIELDS).collect();
-        guide.errands.sort_by(|a, b| b.past.total_cmp(&a.past));
-        guide
+        let errands = switches.filter_map(|index| heuristic.errand(level, index, without));
+        heuristic.errands = errands.take(MAX_FIELDS).collect();
+        heuristic.errands.sort_by(|a, b| b.past.total_cmp(&a.past));
+        heuristic
     }
 
     fn add_waypoints(&mut self, level: &Level) {

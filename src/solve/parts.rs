@@ -1,0 +1,81 @@
+//! The objects of a level whose state bears on the runner's future.
+
+use crate::level::{Bounds, Kind, Level, Vector};
+use crate::world::World;
+
+/// Tiles from a mover's path within which its place matters.
+const MOVER_RANGE: f32 = 7.0;
+/// Tiles from a crate's edge within which the runner could push or grab it.
+const HANDLING_RANGE: f32 = 1.3;
+/// Tiles from a switch within which the runner may be on it.
+const AT_SWITCH: f32 = 1.5;
+/// A body this far from its start has been moved.
+const MOVED: f32 = 0.6;
+
+pub(super) struct MovingParts {
+    /// Movers, moving hazards, rivals, swings and seesaws, each with the area that it affects.
+    machines: Vec<(usize, Bounds)>,
+    /// Loose crates, each with its radius.
+    pub crates: Vec<(usize, f32)>,
+    pub switches: Vec<usize>,
+    /// A runner below this has nothing left to land on.
+    pub bottom: f32,
+}
+
+/// What is round the runner.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Surroundings {
+    /// The nearest machine that affects this place.
+    pub machine: Option<usize>,
+    /// A crate within arm's reach.
+    pub crate_at_hand: Option<usize>,
+}
+
+impl MovingParts {
+    pub fn new(level: &Level) -> MovingParts {
+        let bottom = level.bounds().min.y - 6.0;
+        let mut parts = MovingParts { machines: vec![], crates: vec![], switches: vec![], bottom };
+        for (index, object) in level.objects.iter().enumerate() {
+            let area = object.reach().grown(MOVER_RANGE);
+            match object.kind {
+                Kind::Switch { .. } => parts.switches.push(index),
+                Kind::Crate { hang: None, .. } => parts.crates.push((index, object.shape.radius())),
+                Kind::Rival { range, .. } => {
+                    parts.machines.push((index, area.including(area.max + Vector::X * range)));
+                }
+                _ if object.kind.can_move() => {
+                    // A door matters at its switch too, where the runner may have to wait for it.
+                    let switch = object.kind.motion().and_then(|motion| motion.switch);
+                    let at_switch =
+                        switch.map(|switch| level.objects[switch].reach().grown(AT_SWITCH));
+                    parts
+                        .machines
+                        .extend([area].into_iter().chain(at_switch).map(|area| (index, area)));
+                }
+                _ => {}
+            }
+        }
+        parts
+    }
+
+    pub fn machines_at(&self, point: Vector) -> impl Iterator<Item = usize> + '_ {
+        let near = self.machines.iter().filter(move |(_, area)| area.contains(Bounds::at(point)));
+        near.map(|&(index, _)| index)
+    }
+
+    pub fn surroundings(&self, world: &World, centre: Vector) -> Surroundings {
+        let distance = |index: usize| world.object(index).position.distance(centre);
+        let at_hand =
+            self.crates.iter().find(|&&(i, radius)| distance(i) < radius + HANDLING_RANGE);
+        Surroundings {
+            machine: self.machines_at(centre).min_by_key(|&index| distance(index).to_bits()),
+            crate_at_hand: at_hand.map(|&(index, _)| index),
+        }
+    }
+
+    /// Where crate `index` is, if it has left its start.
+    pub fn moved(world: &World, index: usize) -> Option<Vector> {
+        let position = world.object(index).position;
+        (position.distance(world.level().objects[index].position) > MOVED).then_some(position)
+    }
+}
