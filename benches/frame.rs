@@ -65,7 +65,10 @@ fn frames(criterion: &mut Criterion) {
     let campaign = Campaign::shipped();
     let watch = |level: usize| {
         let entry = &campaign.levels[level];
-        open(Launch::Replay(Box::new(entry.par_run().unwrap()), entry.load().ok()), &folder)
+        open(
+            Launch::Replay(Box::new(entry.par_run().unwrap()), entry.load().ok().map(Box::new)),
+            &folder,
+        )
     };
     let mut busiest = (0, 0, 0);
     for level in 0..campaign.levels.len() {

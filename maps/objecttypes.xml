@@ -21,10 +21,12 @@
  <objecttype name="Solid" color="#64748b">
   <property name="material" type="string" propertytype="Material" default="stone"/>
   <property name="conveyor" type="float" default="0.0"/>
+  <property name="smooth" type="bool" default="false"/>
  </objecttype>
  <objecttype name="OneWay" color="#a3835b">
   <property name="material" type="string" propertytype="Material" default="stone"/>
   <property name="conveyor" type="float" default="0.0"/>
+  <property name="smooth" type="bool" default="false"/>
  </objecttype>
  <objecttype name="Mover" color="#3b82f6">
   <property name="path" type="object" default="0"/>
@@ -70,5 +72,15 @@
  </objecttype>
  <objecttype name="Waypoint" color="#6366f1">
   <property name="order" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="Camera" color="#0ea5e9">
+  <property name="zoom" type="float" default="1.0"/>
+  <property name="offset_x" type="float" default="0.0"/>
+  <property name="offset_y" type="float" default="0.0"/>
+  <property name="lock" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="Secret" color="#475569">
+  <property name="material" type="string" propertytype="Material" default="stone"/>
+  <property name="smooth" type="bool" default="false"/>
  </objecttype>
 </objecttypes>

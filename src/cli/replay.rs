@@ -76,7 +76,7 @@ fn read(args: &Args) -> Result<Replay> {
 fn watch(args: &Args, mut replay: Replay, found: Option<Found>, guard: Guard) -> Result<ExitCode> {
     let map = found.map(|found| {
         replay.map.path = found.name;
-        found.map
+        Box::new(found.map)
     });
     let last_tick = replay.ticks();
     args.window.open(crate::game::Launch::Replay(Box::new(replay), map), last_tick, guard)

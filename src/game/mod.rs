@@ -34,7 +34,7 @@ pub enum Launch {
     Title(Campaign),
     Map(Box<Project>),
     /// With no map, the replay is shown as a bare track.
-    Replay(Box<Replay>, Option<Map>),
+    Replay(Box<Replay>, Option<Box<Map>>),
 }
 
 #[derive(Clone, Debug)]

@@ -36,6 +36,9 @@ pub struct Info {
     pub title: Option<String>,
     /// Seconds.
     pub par: Option<f32>,
+    /// The chapter whose colours it takes.
+    pub chapter: Option<String>,
+    /// The chapter whose music it takes, unless it has its own.
     pub music: Option<String>,
 }
 

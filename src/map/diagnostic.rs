@@ -122,17 +122,17 @@ impl Site {
 
 /// Gathers a load's diagnostics, without repeats and without flooding the reader.
 #[derive(Default)]
-pub(super) struct Report {
+pub(super) struct Diagnostics {
     shown: Vec<Diagnostic>,
     counts: BTreeMap<(Severity, &'static str), usize>,
 }
 
-impl Report {
+impl Diagnostics {
     const SHOWN_OF_A_KIND: usize = 50;
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
         let count = self.counts.entry((diagnostic.severity, diagnostic.code)).or_default();
-        if *count >= Report::SHOWN_OF_A_KIND {
+        if *count >= Diagnostics::SHOWN_OF_A_KIND {
             *count += 1;
         } else if !self.shown.contains(&diagnostic) {
             *count += 1;
@@ -147,7 +147,7 @@ impl Report {
     /// Errors first. Whatever names no file is about `map`.
     pub fn finish(self, map: &Site) -> Vec<Diagnostic> {
         let left_out = self.counts.into_iter().filter_map(|((severity, code), count)| {
-            let more = count.checked_sub(Report::SHOWN_OF_A_KIND).filter(|&more| more > 0)?;
+            let more = count.checked_sub(Diagnostics::SHOWN_OF_A_KIND).filter(|&more| more > 0)?;
             let summary = Diagnostic::error(code, format!("and {more} more of this kind"));
             Some(Diagnostic { severity, ..summary })
         });
@@ -162,5 +162,15 @@ pub(super) fn quoted(text: &str) -> String {
     match text.char_indices().nth(80) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
+    }
+}
+
+/// With commas between, and cut short if there are very many.
+pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items = items.into_iter();
+    let shown = items.by_ref().take(20).collect::<Vec<_>>().join(", ");
+    match items.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
     }
 }

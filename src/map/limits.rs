@@ -52,10 +52,10 @@ pub(super) const CROSSINGS: Limit =
 pub(super) const CROWDING: Limit =
     Limit { most: 150_000_000, what: "pairs of edges close together", fix: UNTANGLE };
 /// Each takes about 2 kB in the physics.
-pub(super) const LOOSE_OVERLAPS: Limit =
+pub(super) const DYNAMIC_OVERLAPS: Limit =
     Limit { most: 100_000, what: "overlaps of a Crate or Seesaw with another body", fix: UNTANGLE };
 /// These pass through one another, and take about 10 bytes each.
-pub(super) const DRIVEN_OVERLAPS: Limit =
+pub(super) const KINEMATIC_OVERLAPS: Limit =
     Limit { most: 15_000_000, what: "overlaps among Movers and Rivals", fix: UNTANGLE };
 
 /// Beyond half of this from its centre, `f32` loses a slow walk to rounding.

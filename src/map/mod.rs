@@ -6,92 +6,46 @@
 mod build;
 mod diagnostic;
 mod limits;
+mod loaded;
 mod merge;
 mod names;
 mod nearby;
 pub mod project;
 mod read;
 pub mod scenery;
+mod sketch;
 mod source;
 mod transform;
 mod types;
 mod weld;
 
-use std::fmt;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
-mod sketch;
 pub use diagnostic::{Diagnostic, Severity};
+pub use loaded::{LoadError, Loaded, Map, Options};
 pub use merge::merge;
 pub use scenery::Scenery;
 pub use sketch::Sketch;
-pub use source::{shipped, shipped_file};
+pub use source::{Archive, Source, shipped, shipped_file};
+pub use types::CHAPTERS;
 
-use crate::level::{Kind, Level};
-use diagnostic::{Report, Site};
-use source::{Files, Source};
-
-/// How to read a map that was made for another game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options {
-    /// The layers that are the ground, in place of the rules that look for it.
-    pub solid: Vec<String>,
-    /// The map's pixels in one game tile.
-    pub unit: Option<f64>,
-}
-
-/// A map that plays.
-#[derive(Clone, Debug)]
-pub struct Map {
-    pub level: Arc<Level>,
-    pub scenery: Scenery,
-    /// Which rule found the ground, and in which layers.
-    pub ground: String,
-}
-
-/// All that came of reading a map, whether or not it plays.
-#[derive(Clone, Debug)]
-pub struct Loaded {
-    /// `None` exactly when a diagnostic is an error.
-    pub map: Option<Map>,
-    /// As much as could be built of a map with errors: fit to draw, and not to play.
-    pub draft: Option<Map>,
-    /// Errors first.
-    pub diagnostics: Vec<Diagnostic>,
-    /// Every file that was read or looked for, the map first: what a reload should watch.
-    pub files: Vec<PathBuf>,
-}
-
-/// Why a map does not play: all its diagnostics, errors first.
-#[derive(Clone, Debug, thiserror::Error)]
-pub struct LoadError(pub Vec<Diagnostic>);
-
-impl fmt::Display for LoadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
-    }
-}
-
-impl Loaded {
-    /// The map, without its warnings.
-    pub fn into_map(self) -> Result<Map, LoadError> {
-        self.map.ok_or(LoadError(self.diagnostics))
-    }
-}
+use crate::level::Kind;
+use diagnostic::{Diagnostics, Site};
+use source::Files;
 
 /// Reads a TMX or JSON map, and all that it refers to, from the disk.
 pub fn load(path: &Path, options: &Options) -> Loaded {
-    load_from(Source::Disk, path, options)
+    load_from(&Source::Disk, path, options)
 }
 
 /// Reads one of the [`shipped`] maps from inside the binary.
 pub fn load_shipped(name: &str, options: &Options) -> Loaded {
-    load_from(Source::Shipped, Path::new(name), options)
+    load_from(&Source::shipped(), Path::new(name), options)
 }
 
-fn load_from(source: Source, path: &Path, options: &Options) -> Loaded {
-    let (mut files, mut report) = (Files::new(source), Report::default());
+/// Reads a map and all that it refers to from `source`, and from nowhere else.
+pub fn load_from(source: &Source, path: &Path, options: &Options) -> Loaded {
+    let (mut files, mut report) = (Files::new(source.clone()), Diagnostics::default());
     let site = Site::file(path.display());
     let built = read::read(path, &mut files, &mut report)
         .and_then(|(map, notes)| build::build(map, notes, options, &site, &mut files, &mut report));

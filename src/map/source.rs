@@ -1,9 +1,11 @@
-//! Where a map's files come from: the disk, or the copy of `maps/` inside the binary.
+//! Where a map's files come from: the disk, or an archive such as the copy of `maps/` inside the binary.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -13,19 +15,68 @@ use crate::files;
 
 static SHIPPED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/maps");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+/// Files that are not on the disk. Their paths are relative, with no `.` or `..` in them.
+pub trait Archive: Send + Sync {
+    /// The contents of one file.
+    fn read(&self, path: &Path) -> io::Result<Cow<'static, [u8]>>;
+    /// The path of every file.
+    fn paths(&self) -> Vec<&Path>;
+}
+
+impl Archive for &'static Dir<'static> {
+    fn read(&self, path: &Path) -> io::Result<Cow<'static, [u8]>> {
+        let file = self.get_file(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok(file.contents().into())
+    }
+
+    fn paths(&self) -> Vec<&Path> {
+        files_under(self).into_iter().map(|(path, _)| path).collect()
+    }
+}
+
+/// Where a map's files are.
+#[derive(Clone)]
+pub enum Source {
     Disk,
-    Shipped,
+    Archive(Arc<dyn Archive>),
 }
 
 impl Source {
-    fn read(self, path: &Path) -> io::Result<Cow<'static, [u8]>> {
+    /// The copy of `maps/` inside the binary.
+    pub fn shipped() -> Source {
+        Source::Archive(Arc::new(&SHIPPED))
+    }
+
+    /// The contents of one file.
+    pub fn read(&self, path: &Path) -> io::Result<Cow<'static, [u8]>> {
         match self {
             Source::Disk => files::read(path).map(Cow::Owned),
-            Source::Shipped => {
-                shipped_file(path).map(Cow::Borrowed).ok_or(io::ErrorKind::NotFound.into())
+            Source::Archive(archive) => archive.read(&plain(path)),
+        }
+    }
+
+    /// The files with this extension in `folder` and in each folder above it, the nearest first.
+    pub(super) fn above(&self, folder: &Path, extension: &str) -> Vec<PathBuf> {
+        let mut found: Vec<PathBuf> = match self {
+            Source::Disk => {
+                let listings = folder.ancestors().flat_map(fs::read_dir);
+                listings.flatten().flatten().map(|entry| entry.path()).collect()
             }
+            Source::Archive(archive) => {
+                let is_above = |path: &&Path| path.parent().is_some_and(|p| folder.starts_with(p));
+                archive.paths().into_iter().filter(is_above).map(Path::to_owned).collect()
+            }
+        };
+        found.retain(|path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case(extension)));
+        found.sort_by_cached_key(|path| (Reverse(path.components().count()), path.clone()));
+        found
+    }
+
+    /// The one spelling of `path` from the top of this source.
+    pub(super) fn whole_path(&self, path: &Path) -> PathBuf {
+        match self {
+            Source::Disk => plain(&std::path::absolute(path).unwrap_or_default()),
+            Source::Archive(_) => plain(path),
         }
     }
 }
@@ -40,7 +91,11 @@ pub fn shipped() -> Vec<&'static str> {
 
 /// Every file under a folder of `maps/`, with its path from `maps/`.
 pub(super) fn shipped_folder(path: &str) -> Vec<(&'static Path, &'static [u8])> {
-    let mut folders: Vec<&Dir> = SHIPPED.get_dir(path).into_iter().collect();
+    SHIPPED.get_dir(path).map(files_under).unwrap_or_default()
+}
+
+fn files_under(folder: &'static Dir<'static>) -> Vec<(&'static Path, &'static [u8])> {
+    let mut folders = vec![folder];
     let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
         files.extend(folder.files().map(|file| (file.path(), file.contents())));
@@ -85,7 +140,7 @@ fn in_any_case(path: &Path) -> Option<PathBuf> {
 
 /// Reads the files of one load, and remembers which they were.
 pub(super) struct Files {
-    source: Source,
+    pub source: Source,
     pub read: Vec<PathBuf>,
     bytes: Allowance,
     /// How many more missing files are looked for. Each search reads a few folders.
@@ -94,7 +149,7 @@ pub(super) struct Files {
 
 impl Files {
     pub fn new(source: Source) -> Files {
-        let searches = if source == Source::Disk { 50 } else { 0 };
+        let searches = if matches!(source, Source::Disk) { 50 } else { 0 };
         Files { source, read: Vec::new(), bytes: Allowance::of(&limits::TOTAL_BYTES), searches }
     }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::names;
-use crate::level::Kind;
+use crate::level::{Kind, Material};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Type {
@@ -27,6 +27,8 @@ pub(super) enum Type {
     Rival,
     Sign,
     Waypoint,
+    Camera,
+    Secret,
 }
 
 pub(super) struct Declaration {
@@ -72,6 +74,33 @@ pub(super) enum Value {
     Text,
     Object,
     Material,
+    /// One of [`CHAPTERS`], or unset.
+    Chapter,
+    File,
+}
+
+/// The chapters that have colours, tilesets and music of their own.
+pub const CHAPTERS: &[&str] = &["valley", "foundry", "glacier"];
+
+/// Characters in a value. Each object that inherits a text gets its own copy.
+pub(super) const LONGEST_VALUE: usize = 1000;
+
+/// No more of `value` than shows that it is too long.
+pub(super) fn cut_short(value: &str) -> &str {
+    value.char_indices().nth(LONGEST_VALUE + 1).map_or(value, |(end, _)| &value[..end])
+}
+
+impl Property {
+    /// Whether writing `text` is the same as leaving the property unset.
+    pub fn is_default(&self, text: &str) -> bool {
+        match self.value {
+            Value::Number { default, .. } => text.parse().ok() == default,
+            Value::Whole | Value::Object => text == "0",
+            Value::Flag => text == "false",
+            Value::Material => text == Material::default().name(),
+            Value::Text | Value::Chapter | Value::File => text.is_empty(),
+        }
+    }
 }
 
 const fn property(name: &'static str, value: Value, about: &'static str) -> Property {
@@ -113,15 +142,22 @@ mod table {
     pub const RANGE: Property = property("range", number(8.0, 0.0, 16_000.0), "Tiles that it patrols");
     pub const TEXT: Property = property("text", Value::Text, "`{jump}` and the other buttons' names show the bound key or button. A text object gives its own text");
     pub const ORDER: Property = property("order", Value::Whole, "Lower numbers come first");
+    pub const SMOOTH: Property = property("smooth", Value::Flag, "Turns a polygon or polyline into a [curve through its points](maps.md#curves)");
+    pub const ZOOM: Property = property("zoom", number(1.0, 0.25, 4.0), "Above 1 the view is nearer, and below 1 wider");
+    pub const OFFSET_X: Property = property("offset_x", number(0.0, -100.0, 100.0), "Tiles that the view moves to the right");
+    pub const OFFSET_Y: Property = property("offset_y", number(0.0, -100.0, 100.0), "Tiles that the view moves down");
+    pub const LOCK: Property = property("lock", Value::Flag, "The view stands still, and shows the whole zone");
 
     pub const TITLE: Property = property("title", Value::Text, "The level's name in the game");
     pub const UNIT: Property = property("unit", optional(0.01, 100_000.0), "Pixels in one game tile. Left unset, it is the map's tile height");
-    pub const PAR: Property = property("par", optional(0.01, 100_000.0), "A good time, in seconds");
-    pub const MUSIC: Property = property("music", Value::Text, "The chapter whose music and colours it takes: `valley`, `foundry` or `glacier`");
+    pub const PAR: Property = property("par", optional(0.01, 100_000.0), "The time for gold, in seconds, until `careen solve --par` has set the medals");
+    pub const MUSIC: Property = property("music", Value::File, "An Ogg Vorbis or WAV file to play in a loop, or the name of a chapter");
+    pub const CHAPTER: Property = property("chapter", Value::Chapter, "Whose colours and ground it takes, and whose music unless it has its own. Left unset, it is the one that `music` names");
+    pub const TEACHES: Property = property("teaches", Value::Text, "What the level is built round, in the words of `careen solve --without`");
 
-    pub const OF_MAP: &[Property] = &[TITLE, UNIT, PAR, MUSIC];
+    pub const OF_MAP: &[Property] = &[TITLE, CHAPTER, MUSIC, PAR, UNIT, TEACHES];
     /// What any object, tile, collision shape or layer can say.
-    pub const OF_GROUND: &[Property] = &[SOLID, ONE_WAY, MATERIAL, CONVEYOR];
+    pub const OF_GROUND: &[Property] = &[SOLID, ONE_WAY, MATERIAL, CONVEYOR, SMOOTH];
 
     const fn declare(tag: Type, name: &'static str, colour: u32, as_point: AsPoint, properties: &'static [Property], about: &'static str) -> Declaration {
         let [_, red, green, blue] = colour.to_be_bytes();
@@ -129,7 +165,7 @@ mod table {
     }
 
     /// In the order of [`Type`].
-    pub static TYPES: [Declaration; 17] = [
+    pub static TYPES: &[Declaration] = &[
         declare(Type::Spawn, "Spawn", 0x1fb85c, AsPoint::Point, &[],
             "Where the runner's feet start: a point, or a shape's bottom centre."),
         declare(Type::Goal, "Goal", 0xf2b705, AsPoint::Standing(1.0, 2.0), &[],
@@ -140,9 +176,9 @@ mod table {
             "Collected on touch."),
         declare(Type::Hazard, "Hazard", 0xe5322d, AsPoint::Centred(1.0, 1.0), &[HAZARD_DAMAGE, PATH, SPEED, WAIT, EASE, PHASE, SPIN, SWITCH],
             "Hurts on touch, and can move as a `Mover` does."),
-        declare(Type::Solid, "Solid", 0x64748b, AsPoint::Nothing, &[MATERIAL, CONVEYOR],
+        declare(Type::Solid, "Solid", 0x64748b, AsPoint::Nothing, &[MATERIAL, CONVEYOR, SMOOTH],
             "Fixed ground. An open polyline blocks from both sides."),
-        declare(Type::OneWay, "OneWay", 0xa3835b, AsPoint::Nothing, &[MATERIAL, CONVEYOR],
+        declare(Type::OneWay, "OneWay", 0xa3835b, AsPoint::Nothing, &[MATERIAL, CONVEYOR, SMOOTH],
             "Fixed ground that blocks only from above. Down with jump drops through."),
         declare(Type::Mover, "Mover", 0x3b82f6, AsPoint::Centred(3.0, 0.5), &[PATH, SPEED, WAIT, EASE, PHASE, SPIN, SWITCH, ONE_WAY, MATERIAL, CONVEYOR],
             "A platform, piston, door or wheel that nothing stops. It leaves at once from where it is drawn, and is displaced as its path is from the path's first point. A tile layer with a `path` or a `spin` is a mover too."),
@@ -164,6 +200,10 @@ mod table {
             "A hint for the player."),
         declare(Type::Waypoint, "Waypoint", 0x6366f1, AsPoint::Point, &[ORDER],
             "A hint for the solver. The player never sees it."),
+        declare(Type::Camera, "Camera", 0x0ea5e9, AsPoint::Nothing, &[ZOOM, OFFSET_X, OFFSET_Y, LOCK],
+            "Directs the camera while the runner is inside its upright box. The runner is always kept in view. Where zones overlap, the last in the file rules."),
+        declare(Type::Secret, "Secret", 0x475569, AsPoint::Nothing, &[MATERIAL, SMOOTH],
+            "Looks like ground and is not. It hides what is behind it, and fades while the runner is inside."),
     ];
 }
 pub(super) use table::*;
@@ -198,6 +238,16 @@ impl Type {
 
     pub fn name(self) -> &'static str {
         self.declaration().name
+    }
+
+    /// Whether the property with our spelling `name` has any effect on it.
+    pub fn uses(self, name: &str) -> bool {
+        let declares = |name: &str| self.declaration().properties.iter().any(|p| p.name == name);
+        let of_ground = OF_GROUND.iter().any(|property| property.name == name);
+        declares(name)
+            || name == SMOOTH.name
+            || name == CONVEYOR.name && declares(MATERIAL.name)
+            || of_ground && matches!(self, Type::Solid | Type::OneWay)
     }
 }
 

@@ -3,7 +3,7 @@
 //! It works on merged outlines, where shapes that already meet exactly have no seam left. So the
 //! facets of a curve are never mistaken for slips, however near the floor they run.
 
-use super::merge;
+use super::merge::merge;
 use super::nearby::EdgeGrid;
 use crate::geometry::{self, Segment};
 use crate::level::{Outline, Vector};

@@ -19,7 +19,10 @@ fn record(home: &Home) -> Replay {
 }
 
 fn watch(home: &Home, replay: Replay, map: &str) -> Game {
-    home.launch(Launch::Replay(Box::new(replay), Some(load(&home.write("watched.tmx", map)))))
+    home.launch(Launch::Replay(
+        Box::new(replay),
+        Some(load(&home.write("watched.tmx", map)).into()),
+    ))
 }
 
 #[test]

@@ -3,7 +3,9 @@
 //! `CAREEN_BLESS=1` rewrites the generated files that these tests compare with.
 
 mod cases;
+mod classes;
 mod commands;
+mod curves;
 mod first_level;
 mod formats;
 mod ground;

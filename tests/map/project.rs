@@ -28,7 +28,7 @@ fn each_type_with_the_projects_defaults_written_out_is_the_same_object() {
     let project: serde_json::Value = serde_json::from_str(&project::project("careen", "")).unwrap();
     let all = project["propertyTypes"].as_array().unwrap();
     let classes: Vec<_> = all.iter().filter(|class| class["useAs"][0] == "object").collect();
-    assert_eq!(classes.len(), 17);
+    assert_eq!(classes.len(), project::object_types().matches("<objecttype ").count());
     for class in classes {
         let setting = |member: &serde_json::Value| {
             format!("{}={};", member["name"], member["value"]).replace('"', "")

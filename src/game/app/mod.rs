@@ -108,7 +108,7 @@ impl App {
                 races::open_campaign(&campaign, aspect)?
             }
             Launch::Map(project) => workshop::open(*project, aspect, &mut problems),
-            Launch::Replay(replay, map) => theatre::open(*replay, map, aspect),
+            Launch::Replay(replay, map) => theatre::open(*replay, map.map(|map| *map), aspect),
         };
         let mut app = App {
             store,

@@ -18,10 +18,10 @@ pub enum Chapter {
 impl Chapter {
     pub const ALL: [Chapter; 3] = [Chapter::Valley, Chapter::Foundry, Chapter::Glacier];
 
-    /// The chapter that the map's `music` property names.
+    /// The chapter that the map names.
     pub fn of(level: &Level) -> Option<Chapter> {
-        let music = level.info.music.as_deref()?.trim();
-        Chapter::ALL.into_iter().find(|chapter| chapter.name().eq_ignore_ascii_case(music))
+        let name = level.info.chapter.as_deref()?;
+        Chapter::ALL.into_iter().find(|chapter| chapter.name() == name)
     }
 
     pub const fn name(self) -> &'static str {

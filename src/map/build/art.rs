@@ -3,8 +3,7 @@
 use tiled::RenderOrder;
 
 use super::catalog::Catalog;
-use super::ground::Purpose;
-use super::layers::Layer;
+use super::layers::{Layer, Purpose};
 use crate::level::{Frame, Level, Vector};
 use crate::map::scenery::{self, Chunk, Grid, Owner, Placement, Scenery, Sprite, Tile};
 use crate::map::transform::{self, Affine, Flips, Size};
@@ -90,7 +89,8 @@ impl Canvas {
             tiles,
             layers: drawn,
             behind_runner,
-            parallax_origin: level.frame.point_from_map((self.parallax_origin / self.unit).into()),
+            // Tiled adds its origin to the view's centre, where its manual implies a subtraction.
+            parallax_origin: level.frame.point_from_map((-self.parallax_origin / self.unit).into()),
             ..Scenery::default()
         }
     }

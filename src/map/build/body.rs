@@ -1,10 +1,11 @@
 //! From a drawn object or tile to its pieces, and from pieces to the shape of a level's object.
 
-use super::Builder;
-use super::figure::{Extent, Figure, Form};
+use super::builder::Builder;
+use super::draft::Body;
 use super::label::{Class, Label};
 use super::pieces::{Finish, Pieces, check_extent};
 use super::properties::Values;
+use super::tiled_shape::{Extent, Form, TiledShape};
 use crate::level::{Frame, Shape};
 use crate::map::diagnostic::{Diagnostic, Refusal, Site};
 use crate::map::transform::{self, Affine, Point, Size};
@@ -16,21 +17,12 @@ pub struct Drawn<'a> {
     pub site: &'a Site,
     /// With all that it inherits.
     pub label: &'a Label,
-    pub figure: &'a Figure,
-    /// An entry in the catalog, whose collision shapes stand in for the figure.
+    pub shape: &'a TiledShape,
+    /// An entry in the catalog, whose collision shapes stand in for the shape.
     pub tile: Option<usize>,
 }
 
-/// A shape, and where it is in users' coordinates.
-#[derive(Clone, Debug)]
-pub struct Body {
-    pub centre: Point,
-    /// Degrees clockwise.
-    pub rotation: f64,
-    pub shape: Shape,
-}
-
-/// How to turn figures into pieces.
+/// How to turn shapes into pieces.
 #[derive(Clone, Copy)]
 pub struct Build {
     pub one_way: bool,
@@ -58,44 +50,45 @@ impl Builder<'_> {
         let mut pieces = Pieces::default();
         let shapes = drawn.tile.map_or(&[][..], |tile| &self.catalog.entries[tile].shapes);
         if shapes.is_empty() {
-            self.add_figure(&mut pieces, drawn, outer, build)?;
+            self.add_shape(&mut pieces, drawn, outer, build)?;
         }
         for shape in shapes {
             let says = |property| shape.label.properties.flag(property);
             let one_way = build.one_way || shape.label.ours() == Some(Type::OneWay);
             let build = Build { one_way: says(&types::ONE_WAY).unwrap_or(one_way), ..build };
             let part =
-                Drawn { label: &shape.label.over(drawn.label), figure: &shape.figure, ..drawn };
+                Drawn { label: &shape.label.over(drawn.label), shape: &shape.shape, ..drawn };
             self.effort.edges.spend(1)?;
             if says(&types::SOLID) != Some(false) {
-                self.add_figure(&mut pieces, part, &(outer * drawn.figure.transform), build)?;
+                self.add_shape(&mut pieces, part, &(outer * drawn.shape.transform), build)?;
             }
         }
         Ok(pieces)
     }
 
-    fn add_figure(
+    fn add_shape(
         &mut self,
         pieces: &mut Pieces,
-        Drawn { site, label, figure, .. }: Drawn<'_>,
+        Drawn { site, label, shape, .. }: Drawn<'_>,
         outer: &Affine,
         build: Build,
     ) -> Result<(), Refusal> {
-        let points = figure.points(outer);
+        let points = shape.points(outer);
         self.effort.edges.spend(points.len())?;
         check_extent(Extent::of(points.iter().copied())).map_err(site.blame())?;
         let mut values = self.values(label, site);
         let says_one_way = values.flag(&types::ONE_WAY);
         values.flag(&types::SOLID);
-        let is_ledge = label.class == Class::Platform && figure.is_open() && says_one_way.is_none();
+        values.flag(&types::SMOOTH);
+        let is_ledge = label.class == Class::Platform && shape.is_open() && says_one_way.is_none();
         let finish = Finish { surface: values.surface(), one_way: build.one_way || is_ledge };
-        let is_sound = match figure.is_open() {
+        let is_sound = match shape.is_open() {
             true if build.needs_area => pieces.add_strip(&points, finish),
             true => pieces.add_line(&points, finish),
             false => pieces.add_polygon(points, finish, &mut self.effort).map_err(site.blame())?,
         };
         if !is_sound {
-            let lacks = if figure.is_open() { "length" } else { "area" };
+            let lacks = if shape.is_open() { "length" } else { "area" };
             let message = format!("a shape with no {lacks} is left out");
             let fix = "give it a size, or delete it";
             self.report.add(Diagnostic::warning("degenerate-shape", message).fix(fix).on(site));
@@ -112,7 +105,7 @@ impl Builder<'_> {
         rotation: f64,
     ) -> Result<Option<Body>, Refusal> {
         let rotation = match kind {
-            Type::Spring if drawn.tile.is_some() => aim(drawn.figure),
+            Type::Spring if drawn.tile.is_some() => aim(drawn.shape),
             _ => rotation,
         };
         let to_map = transform::translation(anchor.coords) * transform::rotation(rotation);
@@ -120,7 +113,7 @@ impl Builder<'_> {
         let body = |centre: Point, shape| Some(Body { centre: to_map * centre, rotation, shape });
 
         let stand_in = match kind.declaration().as_point {
-            _ if drawn.figure.form != Form::Point => None,
+            _ if drawn.shape.form != Form::Point => None,
             AsPoint::Point => return Ok(body(Point::origin(), Shape::Point)),
             AsPoint::Nothing => None,
             AsPoint::Standing(width, height) => Some(([-width / 2.0, -height], [width, height])),
@@ -128,19 +121,19 @@ impl Builder<'_> {
                 Some(([-width / 2.0, -height / 2.0], [width, height]))
             }
         };
-        let stand_in = stand_in.map(|(corner, size)| Figure {
+        let stand_in = stand_in.map(|(corner, size)| TiledShape {
             form: Form::Box,
             transform: to_map
                 * transform::translation(corner.into())
                 * transform::scaling(size.into()),
         });
-        let drawn = Drawn { figure: stand_in.as_ref().unwrap_or(drawn.figure), ..drawn };
+        let drawn = Drawn { shape: stand_in.as_ref().unwrap_or(drawn.shape), ..drawn };
 
         let one_way =
             kind == Type::Mover && drawn.label.properties.flag(&types::ONE_WAY) == Some(true);
         let circle = match drawn.tile.map(|tile| &self.catalog.entries[tile].shapes[..]) {
-            Some([only]) => only.figure.circle(&(to_own * drawn.figure.transform)),
-            _ => drawn.figure.circle(&to_own),
+            Some([only]) => only.shape.circle(&(to_own * drawn.shape.transform)),
+            _ => drawn.shape.circle(&to_own),
         };
         if let Some((centre, radius)) = circle.filter(|_| !one_way) {
             let surface = self.values(drawn.label, drawn.site).surface();
@@ -168,7 +161,7 @@ impl Builder<'_> {
 }
 
 /// Where the top of a tile's picture points after its flips and rotation, in degrees clockwise.
-fn aim(picture: &Figure) -> f64 {
+fn aim(picture: &TiledShape) -> f64 {
     let up = picture.transform * -Size::y();
     libm::atan2(up.x, -up.y).to_degrees()
 }

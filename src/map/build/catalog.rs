@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 use tiled::{FillMode, ObjectAlignment, ObjectShape, TileRenderSize, Tileset};
 
-use super::figure::{Figure, Form};
 use super::images::{Found, Images};
 use super::label::{Label, Labeller};
+use super::properties::Properties;
+use super::tiled_shape::{Form, TiledShape};
 use crate::level::Frame;
 use crate::map::diagnostic::{Diagnostic, Refusal, Site};
 use crate::map::limits;
@@ -15,7 +16,7 @@ use crate::map::transform::{self, Affine, Flips, Size};
 
 /// A collision shape, in its tile's unit square.
 pub struct CollisionShape {
-    pub figure: Figure,
+    pub shape: TiledShape,
     pub label: Label,
 }
 
@@ -162,11 +163,18 @@ impl<'a> Catalog<'a> {
         let objects = tile.iter().flat_map(|tile| &tile.collision).flat_map(|c| c.object_data());
         let objects = objects.filter(|object| !matches!(object.shape, ObjectShape::Text { .. }));
         let shapes = objects.map(|object| CollisionShape {
-            figure: Figure::of(object, &to_unit_square),
-            label: labeller.label(&object.user_type, &object.properties, None, &site),
+            shape: TiledShape::of(object, &to_unit_square),
+            label: labeller.label(
+                &object.user_type,
+                &object.properties,
+                (None, &Properties::default()),
+                &site,
+            ),
         });
-        let shapes = shapes.filter(|shape| shape.figure.form != Form::Point).collect();
-        let label = tile.map(|tile| labeller.label(&tile.user_type, &tile.properties, None, &site));
+        let shapes = shapes.filter(|shape| shape.shape.form != Form::Point).collect();
+        let label = tile.map(|tile| {
+            labeller.label(&tile.user_type, &tile.properties, (None, &Properties::default()), &site)
+        });
         self.known.insert((notes, id), self.entries.len());
         self.add(Entry {
             site,

@@ -1,50 +1,12 @@
 //! The rules that decide which layers are the ground, and what each thing in a layer is.
 
 use super::catalog::Catalog;
-use super::label::{Class, Label, listed};
-use super::layers::{Layer, Style};
+use super::label::{Class, Label};
+use super::layers::{COLLISION_NAMES, GROUND_NAMES, Ground, Layer, Purpose, Style};
 use super::spawn;
-use crate::map::diagnostic::{Diagnostic, Report, quoted};
+use crate::map::diagnostic::{Diagnostic, Diagnostics, listed, quoted};
 use crate::map::names;
 use crate::map::types::{self, Type};
-
-const COLLISION_NAMES: [&str; 2] = ["collision", "collisions"];
-const GROUND_NAMES: [&str; 6] = ["solid", "ground", "terrain", "platform", "platforms", "walls"];
-
-/// What a layer's name says that it is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Collision,
-    Ground,
-    OneWay,
-    Background,
-    Foreground,
-}
-
-impl Purpose {
-    pub fn of(name: &str) -> Option<Purpose> {
-        let purposes: [(&[&str], Purpose); 5] = [
-            (&COLLISION_NAMES, Purpose::Collision),
-            (&GROUND_NAMES, Purpose::Ground),
-            (&["one way"], Purpose::OneWay),
-            (&["background"], Purpose::Background),
-            (&["foreground"], Purpose::Foreground),
-        ];
-        let found = purposes.into_iter().find(|(list, _)| names::position(name, list).is_some());
-        found.map(|(_, purpose)| purpose)
-    }
-}
-
-/// Which of a layer's plain tiles and objects are solid.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Ground {
-    #[default]
-    None,
-    ShapedTiles,
-    All,
-    /// Nothing here collides, whatever it says. The reason finishes "the layer ...".
-    Scenery(&'static str),
-}
 
 /// What a tile or an object is in play.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +73,7 @@ pub fn find(
     moves: &[bool],
     is_chosen: bool,
     catalog: &Catalog,
-    report: &mut Report,
+    report: &mut Diagnostics,
 ) -> String {
     for (layer, &moves) in layers.iter_mut().zip(moves) {
         match layer.style.scenery(!is_chosen) {
@@ -133,6 +95,7 @@ pub fn find(
     let rules: &[Rule] = match is_chosen {
         true => &[("--solid", |style| style.chosen)],
         false => &[
+            ("rule 1, LDtk's grids", |style| style.is_int_grid && style.is(Purpose::Collision)),
             ("rule 1, layers named collision", |style| style.is(Purpose::Collision)),
             ("rule 2, layers named as ground", |style| style.is(Purpose::Ground)),
         ],
@@ -180,6 +143,11 @@ pub fn nothing_solid(layers: &[Layer]) -> Diagnostic {
                     "add a plain tile or shape to the layer {name}: nothing in it is ground"
                 ),
             });
+        }
+        if layer.style.is_int_grid {
+            return Some(format!(
+                "{name} holds an LDtk grid: if that is the ground, pass --solid {name}"
+            ));
         }
         let meant = names::near_miss(&layer.name, COLLISION_NAMES.into_iter().chain(GROUND_NAMES))?;
         Some(format!("did you mean to name the layer {name} `{meant}`?"))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use image::ImageReader;
 use rustc_hash::FxHashMap;
 
-use crate::map::diagnostic::{Diagnostic, Report, quoted};
+use crate::map::diagnostic::{Diagnostic, Diagnostics, quoted};
 use crate::map::limits::{self, Allowance};
 use crate::map::read::{self, ImageNotes};
 use crate::map::scenery::Image;
@@ -48,7 +48,7 @@ impl<'a> Images<'a> {
         }
     }
 
-    pub fn find(&mut self, image: &tiled::Image, report: &mut Report) -> Found {
+    pub fn find(&mut self, image: &tiled::Image, report: &mut Diagnostics) -> Found {
         let note = read::index(&image.source);
         let ImageNotes { path, embedded, .. } = &self.notes[note];
         let colour_key = image.transparent_colour.map(|c| [c.red, c.green, c.blue]);
@@ -62,7 +62,12 @@ impl<'a> Images<'a> {
         Found { size: if found.size == [0, 0] { declared } else { found.size }, ..found }
     }
 
-    fn load(&mut self, note: usize, colour_key: Option<[u8; 3]>, report: &mut Report) -> Found {
+    fn load(
+        &mut self,
+        note: usize,
+        colour_key: Option<[u8; 3]>,
+        report: &mut Diagnostics,
+    ) -> Found {
         let ImageNotes { site, path, embedded } = &self.notes[note];
         let name = path.display().to_string();
         let mut unusable = |code, cause: String, fix: &str, size| {

@@ -7,10 +7,14 @@
 mod art;
 mod body;
 mod boundary;
+mod builder;
 mod catalog;
+mod direction;
 mod directory;
-mod figure;
+mod draft;
+mod flatten;
 mod ground;
+mod header;
 mod images;
 mod label;
 mod layers;
@@ -19,55 +23,33 @@ mod overlap;
 mod pieces;
 mod properties;
 mod room;
+mod smooth;
 mod spawn;
 mod things;
 mod tile_layer;
+mod tiled_shape;
 
 use std::mem;
-use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::diagnostic::{Diagnostic, Refusal, Report, Site, quoted};
+use super::diagnostic::{Diagnostic, Diagnostics, Refusal, Site, listed, quoted};
+use super::limits::{self, Allowance};
+use super::loaded::{Map, Options};
+use super::names;
 use super::read::Notes;
+use super::scenery::Scenery;
 use super::source::Files;
-use super::transform::Size;
-use super::types::{self, Type};
-use super::{Map, Options, Scenery, names};
-use crate::level::{Frame, Info, Kind, Level, Outline};
-use art::{Art, Canvas};
+use super::types::Type;
+use crate::level::{Kind, Level};
+use art::Art;
+use builder::Builder;
 use catalog::Catalog;
 use directory::Directory;
-use figure::Extent;
-use ground::{Ground, Purpose};
+use flatten::Flattener;
+use header::Header;
 use images::Images;
 use label::Labeller;
-use layers::{Flattener, Layer, Style};
-use pieces::{Effort, Pieces, check_extent};
-use properties::{Properties, Values};
-use spawn::Candidate;
-use things::Draft;
-
-/// Gathers what the layers add to the level.
-struct Builder<'a> {
-    report: &'a mut Report,
-    catalog: &'a Catalog<'a>,
-    directory: Directory<'a>,
-    /// Pixels in a tile.
-    unit: f64,
-    /// In tiles.
-    cell: Size,
-    /// Whether some layer has art that a collision layer could be tracing.
-    has_art: bool,
-    effort: Effort,
-    ground: Pieces,
-    /// The part of the ground that no art covers.
-    bare: Vec<Range<usize>>,
-    drafts: Vec<Draft>,
-    index_by_serial: FxHashMap<usize, usize>,
-    spawns: Vec<Candidate>,
-}
+use layers::{Layer, Style};
 
 pub(super) fn build(
     map: tiled::Map,
@@ -75,22 +57,27 @@ pub(super) fn build(
     options: &Options,
     site: &Site,
     files: &mut Files,
-    report: &mut Report,
+    report: &mut Diagnostics,
 ) -> Result<Map, Refusal> {
     let own = Site { line: notes.properties_line, ..site.part("map properties") };
-    let (info, canvas) = header(&map, options, &own, report);
+    let classes = mem::take(&mut notes.classes);
+    let is_read = !report.has_errors();
+    let mut labeller = Labeller::new(&classes, report);
+    let Header { info, canvas, music } = Header::of(&map, options, &own, files, &mut labeller);
     let is_finite = !map.infinite();
     let images = Images::new(files, mem::take(&mut notes.images));
     let mut catalog = Catalog::new(images, mem::take(&mut notes.tilesets));
-    let mut layers = flatten(map, notes, options, canvas.unit, &mut catalog, report)?;
+    let mut layers =
+        flatten(map, notes, options, (canvas.unit, is_read), &mut catalog, &mut labeller)?;
+    labeller.finish();
     // What a broken map lacks may only be in the part that could not be read.
     let is_whole = !report.has_errors();
 
     let directory = Directory::of(&layers);
     let moves: Vec<bool> = layers.iter().map(|layer| directory.moves(layer)).collect();
-    let guides = directory.guides(&layers);
+    let paths_and_hooks = directory.paths_and_hooks(&layers);
     for object in layers.iter_mut().flat_map(|layer| &mut layer.objects) {
-        object.is_note |= guides.contains(&object.serial);
+        object.is_note |= paths_and_hooks.contains(&object.serial);
     }
     let ground = ground::find(&mut layers, &moves, !options.solid.is_empty(), &catalog, report);
     let take_chunks =
@@ -102,51 +89,29 @@ pub(super) fn build(
         builder.add_tiles(layer, moves, art)?;
         builder.add_objects(layer, art)?;
     }
-    let mut unheard = Report::default();
+    let mut unheard = Diagnostics::default();
     let (level, bare_terrain) =
         builder.level(info, is_finite, site, (!is_whole).then_some(&mut unheard))?;
     overlap::check(&level, site)?;
     let has_art = builder.drafts.iter().map(|draft| draft.has_art).collect();
+    let (camera_zones, secrets) = builder.direction(level.frame)?;
     if is_whole {
         check_playable(&level, &layers, report);
     }
-    let scenery =
-        Scenery { bare_terrain, has_art, ..canvas.scenery(&layers, arts, catalog, &level) };
+    let art = canvas.scenery(&layers, arts, catalog, &level);
+    let scenery = Scenery { bare_terrain, has_art, camera_zones, secrets, music, ..art };
     Ok(Map { level: Arc::new(level), scenery, ground })
-}
-
-fn header(map: &tiled::Map, options: &Options, site: &Site, report: &mut Report) -> (Info, Canvas) {
-    let properties = Properties::read(&map.properties, types::OF_MAP.iter(), site, report);
-    let mut values = Values { properties: &properties, site, is_ours: false, report };
-    let info = Info {
-        title: values.text(&types::TITLE),
-        par: values.optional(&types::PAR).map(|par| par as f32),
-        music: values.text(&types::MUSIC),
-    };
-    let canvas = Canvas {
-        unit: options
-            .unit
-            .or_else(|| values.optional(&types::UNIT))
-            .unwrap_or(map.tile_height.into()),
-        cell: Size::new(map.tile_width.into(), map.tile_height.into()),
-        parallax_origin: Size::new(map.parallax_origin_x.into(), map.parallax_origin_y.into()),
-        order: map.render_order,
-        background: map.background_color.map(|c| [c.red, c.green, c.blue, c.alpha]),
-    };
-    (info, canvas)
 }
 
 fn flatten(
     map: tiled::Map,
     notes: Notes,
     options: &Options,
-    unit: f64,
+    (unit, is_whole): (f64, bool),
     catalog: &mut Catalog<'_>,
-    report: &mut Report,
+    labeller: &mut Labeller<'_>,
 ) -> Result<Vec<Layer>, Refusal> {
-    let is_whole = !report.has_errors();
-    let mut labeller = Labeller::new(report);
-    map.tilesets().iter().try_for_each(|tileset| catalog.check(tileset, &mut labeller))?;
+    map.tilesets().iter().try_for_each(|tileset| catalog.check(tileset, labeller))?;
     let mut flattener = Flattener {
         map: &map,
         notes: notes.layers,
@@ -158,22 +123,19 @@ fn flatten(
         labeller,
         layers: Vec::new(),
         objects_placed: 0,
+        curve_edges: Allowance::of(&limits::EDGES),
     };
     map.layers().try_for_each(|layer| flattener.add(layer, &Style::default()))?;
     let Flattener { layers, chosen, labeller, .. } = flattener;
-    labeller.finish();
     for (name, _) in chosen.into_iter().filter(|(_, is_found)| !is_found) {
         let message = format!("--solid names the layer {}, and the map has none", quoted(name));
-        let fix = format!(
-            "give one of {}",
-            label::listed(layers.iter().map(|layer| quoted(&layer.name)))
-        );
-        report.add(Diagnostic::error("no-such-layer", message).fix(fix));
+        let fix = format!("give one of {}", listed(layers.iter().map(|layer| quoted(&layer.name))));
+        labeller.report.add(Diagnostic::error("no-such-layer", message).fix(fix));
     }
     Ok(layers)
 }
 
-fn check_playable(level: &Level, layers: &[Layer], report: &mut Report) {
+fn check_playable(level: &Level, layers: &[Layer], report: &mut Diagnostics) {
     let has = |wanted: fn(&Kind) -> bool| level.objects.iter().any(|object| wanted(&object.kind));
     if level.terrain.is_empty() && !has(|kind| matches!(kind, Kind::Mover(_) | Kind::Seesaw { .. }))
     {
@@ -191,92 +153,5 @@ fn check_playable(level: &Level, layers: &[Layer], report: &mut Report) {
             Diagnostic::warning("no-goal", "the map has no Goal, so it cannot be finished")
                 .fix(fix),
         );
-    }
-}
-
-impl<'a> Builder<'a> {
-    fn new(
-        layers: &'a [Layer],
-        canvas: &Canvas,
-        catalog: &'a Catalog<'a>,
-        report: &'a mut Report,
-    ) -> Builder<'a> {
-        let could_be_traced = |layer: &Layer| {
-            let Style { visible, parallax, .. } = layer.style;
-            let tiles =
-                layer.tiles.iter().copied().chain(layer.objects.iter().filter_map(|o| o.tile));
-            let is_level = visible && parallax == [1.0; 2] && !layer.style.is(Purpose::Background);
-            is_level && tiles.into_iter().any(|tile| catalog.has_picture(tile))
-        };
-        Builder {
-            report,
-            catalog,
-            directory: Directory::of(layers),
-            unit: canvas.unit,
-            cell: canvas.cell / canvas.unit,
-            has_art: layers.iter().any(could_be_traced),
-            effort: Effort::default(),
-            ground: Pieces::default(),
-            bare: Vec::new(),
-            drafts: Vec::new(),
-            index_by_serial: FxHashMap::default(),
-            spawns: Vec::new(),
-        }
-    }
-
-    fn add_ground(&mut self, pieces: &Pieces, layer: &Layer, is_drawn: bool) {
-        let start = self.ground.len();
-        self.ground.append(pieces, Size::zeros());
-        let traces_art = self.has_art && layer.style.is_marker() && layer.ground == Ground::All;
-        if !is_drawn && !traces_art {
-            self.bare.push(start..self.ground.len());
-        }
-    }
-
-    /// The level, and the part of its terrain that has no art. Remarks on the spawn go to `aside`
-    /// if there is one.
-    fn level(
-        &mut self,
-        info: Info,
-        is_finite: bool,
-        site: &Site,
-        aside: Option<&mut Report>,
-    ) -> Result<(Level, Vec<Outline>), Refusal> {
-        let report = aside.unwrap_or(self.report);
-        let chosen = spawn::choose(mem::take(&mut self.spawns), report);
-        let start = Extent::of(chosen.as_ref().map(|chosen| chosen.feet));
-        let (mut played, mut hints) = (self.ground.extent.with(start), Extent::default());
-        for draft in &self.drafts {
-            let is_hint = matches!(draft.kind(), Kind::Sign { .. } | Kind::Waypoint { .. });
-            let extent = if is_hint { &mut hints } else { &mut played };
-            *extent = extent.with(draft.reach());
-        }
-        check_extent(played.with(hints))?;
-        let frame = Frame { origin: played.centre().map(|side| side.round() + 0.0).into() };
-
-        let is_all_bare = self.bare.iter().map(Range::len).sum::<usize>() == self.ground.len();
-        let bare = (!is_all_bare).then(|| self.ground.part(&self.bare));
-        let terrain = mem::take(&mut self.ground).merge(frame, &mut self.effort)?;
-        let bare = match bare {
-            Some(part) => part.merge(frame, &mut Effort::default())?,
-            None => terrain.clone(),
-        };
-        let index_of = |serial| self.index_by_serial.get(&serial).copied();
-        let is_switch = |&index: &usize| matches!(self.drafts[index].kind(), Kind::Switch { .. });
-        let objects = self
-            .drafts
-            .iter()
-            .map(|draft| draft.object(frame, |serial| index_of(serial).filter(is_switch)));
-        let mut level =
-            Level { frame, terrain, objects: objects.collect(), info, ..Level::default() };
-
-        level.spawn = match chosen {
-            Some(chosen) => spawn::unbury(&chosen, &level.terrain, frame, report),
-            None => {
-                let ceiling = is_finite.then(|| frame.point_from_map([0.0, 0.0]).y);
-                spawn::guess(&level, ceiling, site, report)
-            }
-        };
-        Ok((level, bare))
     }
 }

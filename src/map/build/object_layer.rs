@@ -1,12 +1,12 @@
 //! What each object of a layer adds to the level.
 
-use super::Builder;
 use super::art::{Art, Stamped};
 use super::body::{Build, Drawn};
-use super::figure::Extent;
-use super::ground::{Ground, Role};
-use super::layers::{Layer, Placed};
+use super::builder::Builder;
+use super::ground::Role;
+use super::layers::{Ground, Layer, Placed};
 use super::spawn::{self, Candidate};
+use super::tiled_shape::Extent;
 use crate::map::diagnostic::{Diagnostic, Refusal};
 use crate::map::transform::Affine;
 use crate::map::types::Type;
@@ -19,7 +19,7 @@ impl Builder<'_> {
             let drawn = Drawn {
                 site: &object.site,
                 label: &object.label,
-                figure: &object.figure,
+                shape: &object.shape,
                 tile: object.tile,
             };
             let is_spawn = self.consider_as_spawn(layer, object);
@@ -31,6 +31,9 @@ impl Builder<'_> {
                     let pieces = self.pieces(drawn, &Affine::identity(), build)?;
                     self.add_ground(&pieces, layer, is_shown && object.tile.is_some());
                     art.has_ground = true;
+                }
+                Role::Thing(kind @ (Type::Camera | Type::Secret)) => {
+                    self.add_direction(kind, drawn)?
                 }
                 Role::Thing(kind) => {
                     if let Some(body) = self.body(kind, drawn, object.anchor, object.rotation)?
@@ -47,9 +50,9 @@ impl Builder<'_> {
             }
             // A picture that marks the spawn is another game's player, and ours takes its place.
             let is_marker = (is_spawn && object.label.ours().is_none())
-                || object.label.ours() == Some(Type::Waypoint);
+                || matches!(object.label.ours(), Some(Type::Waypoint | Type::Camera));
             if let Some(tile) = object.tile.filter(|_| is_shown && !is_marker) {
-                let sprite = Stamped { tile, transform: object.figure.transform, owner };
+                let sprite = Stamped { tile, transform: object.shape.transform, owner };
                 sprites.push((object.anchor.y, sprite));
             }
         }
@@ -73,12 +76,10 @@ impl Builder<'_> {
             let is_in_place = !is_hidden && layer.style.parallax == [1.0; 2];
             return match kind.filter(|_| object.has_own_type) {
                 None | Some(Type::Spawn) => Role::Art,
-                Some(Type::Waypoint) => Role::Thing(Type::Waypoint),
-                Some(kind @ (Type::Goal | Type::Checkpoint | Type::Gem | Type::Sign))
-                    if is_in_place =>
-                {
-                    Role::Thing(kind)
-                }
+                Some(kind @ (Type::Waypoint | Type::Camera)) => Role::Thing(kind),
+                Some(
+                    kind @ (Type::Goal | Type::Checkpoint | Type::Gem | Type::Sign | Type::Secret),
+                ) if is_in_place => Role::Thing(kind),
                 Some(kind) => {
                     let message = format!("this {} is only scenery, as {reason}", kind.name());
                     let fix = "to play it, show it on a visible layer that is not scenery";
@@ -103,7 +104,7 @@ impl Builder<'_> {
         if guess.is_none() && object.label.ours() != Some(Type::Spawn) {
             return false;
         }
-        let feet = Extent::of(object.figure.points(&Affine::identity())).foot();
+        let feet = Extent::of(object.shape.points(&Affine::identity())).foot();
         let is_hidden = !(object.visible && layer.style.visible);
         self.spawns.push(Candidate { guess, is_hidden, feet, site: object.site.clone().at(feet) });
         true

@@ -16,8 +16,8 @@ pub fn check(level: &Level, site: &Site) -> Result<(), Refusal> {
         level.objects.iter().filter(|body| is_loose(body) || is_driven(body)).collect();
     let boxes: Vec<Aabb> = bodies.iter().copied().map(core).collect();
     let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes);
-    let mut loose = Allowance::of(&limits::LOOSE_OVERLAPS);
-    let mut driven = Allowance::of(&limits::DRIVEN_OVERLAPS);
+    let mut loose = Allowance::of(&limits::DYNAMIC_OVERLAPS);
+    let mut driven = Allowance::of(&limits::KINEMATIC_OVERLAPS);
     for (index, body) in bodies.iter().enumerate() {
         for other in tree.intersect_aabb(&boxes[index]).filter(|&other| other as usize > index) {
             let collide = is_loose(body) || is_loose(bodies[other as usize]);

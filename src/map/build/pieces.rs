@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::figure::Extent;
+use super::tiled_shape::Extent;
 use crate::geometry::{self, Segment};
 use crate::level::{Frame, Outline, Surface, Vector};
 use crate::map::diagnostic::Refusal;
@@ -44,7 +44,7 @@ pub struct Finish {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Edge {
+struct PieceEdge {
     ends: [Point; 2],
     finish: Finish,
     /// Part of an open line, and not of a loop round solid.
@@ -53,7 +53,7 @@ struct Edge {
 
 #[derive(Clone, Debug, Default)]
 pub struct Pieces {
-    edges: Vec<Edge>,
+    edges: Vec<PieceEdge>,
     pub extent: Extent,
 }
 
@@ -64,10 +64,10 @@ impl Pieces {
 
     /// One edge of a loop that goes anticlockwise on the screen round solid.
     pub fn add_edge(&mut self, ends: [Point; 2], finish: Finish) {
-        self.push(Edge { ends, finish, open: false });
+        self.push(PieceEdge { ends, finish, open: false });
     }
 
-    fn push(&mut self, edge: Edge) {
+    fn push(&mut self, edge: PieceEdge) {
         self.extent = self.extent.with(Extent::at(edge.ends[0])).with(Extent::at(edge.ends[1]));
         self.edges.push(edge);
     }
@@ -76,7 +76,7 @@ impl Pieces {
     pub fn add_line(&mut self, points: &[Point], finish: Finish) -> bool {
         let has_length = Extent::of(points.iter().copied()).size().max() >= THINNEST;
         for pair in points.windows(2).filter(|_| has_length) {
-            self.push(Edge { ends: [pair[0], pair[1]], finish, open: true });
+            self.push(PieceEdge { ends: [pair[0], pair[1]], finish, open: true });
         }
         has_length
     }
@@ -132,7 +132,8 @@ impl Pieces {
     }
 
     pub fn append(&mut self, other: &Pieces, shift: Size) {
-        let shifted = |edge: &Edge| Edge { ends: edge.ends.map(|end| end + shift), ..*edge };
+        let shifted =
+            |edge: &PieceEdge| PieceEdge { ends: edge.ends.map(|end| end + shift), ..*edge };
         self.edges.extend(other.edges.iter().map(shifted));
         self.extent = self.extent.with(other.extent.shifted(shift));
     }
@@ -157,14 +158,14 @@ impl Pieces {
         let reach = (cell.min() / 16.0).min(1.0 / 16.0) - EXACT;
         for corner in [[0.0, 0.0], [cell.x, 0.0], [cell.x, cell.y], [0.0, cell.y]].map(Point::from)
         {
-            let miss = |edge: &Edge| (edge.ends[0] - corner).abs();
+            let miss = |edge: &PieceEdge| (edge.ends[0] - corner).abs();
             let nearest = self.edges.iter().min_by(|a, b| miss(a).max().total_cmp(&miss(b).max()));
             let Some(&out) = nearest.filter(|e| miss(e).max() < reach && miss(e).min() > EXACT)
             else {
                 continue;
             };
             let [vertex, next] = out.ends;
-            let is_gentle = |&Edge { ends: [from, to], .. }: &Edge| {
+            let is_gentle = |&PieceEdge { ends: [from, to], .. }: &PieceEdge| {
                 to == vertex && (to - from).normalize().dot(&(next - to).normalize()) > 0.87
             };
             if !self.edges.iter().any(is_gentle) {
@@ -180,7 +181,7 @@ impl Pieces {
         let finish = self.edges.first()?.finish;
         let Extent { min, max } = self.extent;
         let is_corner = |corner: Point| {
-            let starts_there = |edge: &Edge| (edge.ends[0] - corner).amax() <= EXACT;
+            let starts_there = |edge: &PieceEdge| (edge.ends[0] - corner).amax() <= EXACT;
             self.edges.iter().any(|edge| starts_there(edge) && !edge.open)
         };
         let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
@@ -205,7 +206,7 @@ impl Pieces {
 
     fn unite(self, frame: Frame, effort: &mut Effort) -> Result<Vec<Outline>, Refusal> {
         check_extent(self.extent)?;
-        let in_frame = |edge: Edge| {
+        let in_frame = |edge: PieceEdge| {
             (edge.ends.map(|end| frame.point_from_map(end.into())), (edge.finish, edge.open))
         };
         let (segments, kinds): (Vec<Segment>, Vec<_>) =

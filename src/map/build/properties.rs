@@ -2,52 +2,20 @@
 
 use std::rc::Rc;
 
-use tiled::PropertyValue;
-
 use crate::level::{Material, Surface};
-use crate::map::diagnostic::{Diagnostic, Report, Severity, Site, quoted};
-use crate::map::types::{self, Property, Type, Value};
+use crate::map::diagnostic::{Diagnostic, Diagnostics, Severity, Site, quoted};
+use crate::map::types::{self, LONGEST_VALUE, Property, Value};
 use crate::map::{names, read};
-
-/// Characters in a value. Each object that inherits a text gets its own copy.
-const LONGEST: usize = 1000;
 
 /// The properties that we know, as text. The nearest setting of each comes first.
 #[derive(Clone, Debug, Default)]
 pub struct Properties(Vec<(&'static str, Rc<str>)>);
 
 impl Properties {
-    /// Keeps ours, and warns of the near misses of `expected`.
-    pub fn read<'a>(
-        written: &tiled::Properties,
-        expected: impl Iterator<Item = &'a Property> + Clone,
-        site: &Site,
-        report: &mut Report,
-    ) -> Properties {
-        let mut written: Vec<_> = written.iter().collect();
-        written.sort_unstable_by_key(|(name, _)| *name);
-        let mut ours = Properties::default();
-        for (name, value) in written {
-            match (types::property_named(name), value) {
-                (Some(name), PropertyValue::StringValue(value)) => ours.set(name, value),
-                _ => {
-                    let known = expected.clone().map(|property| property.name);
-                    if let Some(meant) = names::near_miss(name, known.chain(types::SOLID_ALIASES)) {
-                        let message = format!("the property {} is not one of ours", quoted(name));
-                        let hint = Diagnostic::warning("near-miss", message);
-                        report.add(hint.fix(format!("did you mean `{meant}`?")).on(site));
-                    }
-                }
-            }
-        }
-        ours
-    }
-
     /// An empty value leaves the property unset.
     pub fn set(&mut self, name: &'static str, value: &str) {
-        let end = value.char_indices().nth(LONGEST + 1).map_or(value.len(), |(end, _)| end);
         if !value.trim().is_empty() {
-            self.0.push((name, value[..end].replace("\r\n", "\n").into()));
+            self.0.push((name, types::cut_short(value).replace("\r\n", "\n").into()));
         }
     }
 
@@ -61,30 +29,29 @@ impl Properties {
         self.0.iter().find(|(name, _)| *name == property.name).map(|(_, value)| &**value)
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(own, _)| *own == name)
+    }
+
     /// `None` if it is unset or not a boolean.
     pub fn flag(&self, property: &Property) -> Option<bool> {
         self.get(property).and_then(read::flag)
     }
 
-    /// The id or name of an object. Tiled writes an unset reference as 0, and an id typed as
-    /// a float has a point.
-    pub fn reference(&self, property: &Property) -> Option<&str> {
-        let reference = self.get(property)?.trim();
-        let id = reference.strip_suffix(".0").filter(|id| id.parse::<u32>().is_ok());
-        Some(id.unwrap_or(reference)).filter(|&reference| reference != "0")
+    /// The ids or names of objects: one, or each item of a list. Tiled writes an unset reference
+    /// as 0, and an id typed as a float has a point.
+    pub fn references(&self, property: &Property) -> impl Iterator<Item = &str> + use<'_> {
+        let items = self.get(property).unwrap_or_default().lines().map(str::trim);
+        items
+            .map(|item| {
+                item.strip_suffix(".0").filter(|id| id.parse::<u32>().is_ok()).unwrap_or(item)
+            })
+            .filter(|&item| !matches!(item, "" | "0"))
     }
 
-    /// Warns of each property that means something to another type, and nothing to this one.
-    pub fn check_use(&self, kind: Type, site: &Site, report: &mut Report) {
-        let used =
-            kind.declaration().properties.iter().chain(types::OF_GROUND).chain(types::OF_MAP);
-        for (name, value) in &self.0 {
-            if &**value != "0" && used.clone().all(|property| property.name != *name) {
-                let message = format!("`{name}` has no effect on a {}", kind.name());
-                let unused = Diagnostic::warning("unused-property", message);
-                report.add(unused.fix("remove it, or change the type").on(site));
-            }
-        }
+    /// The first of [`Properties::references`].
+    pub fn reference(&self, property: &Property) -> Option<&str> {
+        self.references(property).next()
     }
 }
 
@@ -95,7 +62,7 @@ pub struct Values<'a> {
     /// Whether the thing has one of our types. If not, the property may be another game's, and a
     /// value that makes no sense to us is only worth a warning.
     pub is_ours: bool,
-    pub report: &'a mut Report,
+    pub report: &'a mut Diagnostics,
 }
 
 impl Values<'_> {
@@ -142,11 +109,11 @@ impl Values<'_> {
 
     pub fn text(&mut self, property: &Property) -> Option<String> {
         let text = self.properties.get(property)?;
-        if text.chars().count() > LONGEST {
+        if text.chars().count() > LONGEST_VALUE {
             self.wrong(
                 property,
                 "which is too long",
-                format!("keep to {LONGEST} characters"),
+                format!("keep to {LONGEST_VALUE} characters"),
                 true,
             );
         }
@@ -158,16 +125,22 @@ impl Values<'_> {
     }
 
     fn material(&mut self) -> Material {
-        let Some(name) = self.properties.get(&types::MATERIAL) else { return Material::default() };
         let known = Material::ALL.map(Material::name);
-        if let Some(index) = names::position(name, &known) {
-            return Material::ALL[index];
+        let chosen = self.choice(&types::MATERIAL, &known, "which is no material, so it is stone");
+        chosen.map_or(Material::default(), |index| Material::ALL[index])
+    }
+
+    /// Where among `known` the value is. Any other is warned of, in the words of `fault`.
+    pub fn choice(&mut self, property: &Property, known: &[&str], fault: &str) -> Option<usize> {
+        let name = self.properties.get(property)?;
+        let index = names::position(name, known);
+        if index.is_none() {
+            let fix = match names::near_miss(name, known.iter().copied()) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("give one of {}", known.join(", ")),
+            };
+            self.wrong(property, fault, fix, false);
         }
-        let fix = match names::near_miss(name, known.into_iter()) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("give one of {}", known.join(", ")),
-        };
-        self.wrong(&types::MATERIAL, "which is no material, so it is stone", fix, false);
-        Material::default()
+        index
     }
 }

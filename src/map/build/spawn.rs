@@ -1,12 +1,12 @@
 //! Where the runner starts: where the map says, where it hints, or where there is room to stand.
 
-use super::figure::Form;
 use super::label::{Class, SPAWN_NAMES};
 use super::layers::Placed;
 use super::room::{self, Room};
+use super::tiled_shape::Form;
 use crate::geometry::{self, Segment};
 use crate::level::{Bounds, Frame, Kind, Level, Object, Outline, Surface, Vector};
-use crate::map::diagnostic::{Diagnostic, Report, Site};
+use crate::map::diagnostic::{Diagnostic, Diagnostics, Site};
 use crate::map::names;
 use crate::map::transform::Point;
 
@@ -35,7 +35,7 @@ pub fn rank_of(object: &Placed, is_among_ground: bool) -> Option<usize> {
     let by_name = names::position(&object.name, &SPAWN_NAMES);
     match object.label.class {
         Class::MaybeSpawn(rank) => Some(by_name.map_or(rank, |by_name| by_name.min(rank))),
-        Class::Untyped if is_among_ground && object.figure.form != Form::Point => {
+        Class::Untyped if is_among_ground && object.shape.form != Form::Point => {
             by_name.filter(|&rank| !could_name_a_floor(rank))
         }
         Class::Untyped | Class::Foreign => by_name,
@@ -44,7 +44,7 @@ pub fn rank_of(object: &Placed, is_among_ground: bool) -> Option<usize> {
 }
 
 /// The best, and the first of those that tie.
-pub fn choose(candidates: Vec<Candidate>, report: &mut Report) -> Option<Candidate> {
+pub fn choose(candidates: Vec<Candidate>, report: &mut Diagnostics) -> Option<Candidate> {
     let rank = |candidate: &Candidate| (candidate.guess, candidate.is_hidden);
     let best = candidates.iter().map(rank).min()?;
     let mut tied = candidates.into_iter().filter(|candidate| rank(candidate) == best);
@@ -67,7 +67,7 @@ pub fn unbury(
     chosen: &Candidate,
     terrain: &[Outline],
     frame: Frame,
-    report: &mut Report,
+    report: &mut Diagnostics,
 ) -> Vector {
     let feet = frame.point_from_map(chosen.feet.into());
     if room::is_free(terrain, feet) {
@@ -85,7 +85,7 @@ pub fn unbury(
 }
 
 /// Where to start in a map that does not say. `ceiling` is the top of a finite map.
-pub fn guess(level: &Level, ceiling: Option<f32>, site: &Site, report: &mut Report) -> Vector {
+pub fn guess(level: &Level, ceiling: Option<f32>, site: &Site, report: &mut Diagnostics) -> Vector {
     let terrain = with_rings_filled(level);
     let obstacles: Vec<Outline> = level.objects.iter().flat_map(obstacle).collect();
     let clear_of_obstacles = |feet| match room::is_free(&obstacles, feet) {

@@ -1,61 +1,15 @@
 //! From a type, its properties and a body to an object of the level.
 
-use super::Builder;
-use super::body::Body;
-use super::figure::{Extent, Form};
+use super::builder::Builder;
+use super::draft::{Body, Draft};
 use super::label::Label;
 use super::layers::Placed;
-use crate::level::{Frame, Kind, Motion, Object, Outline, Shape};
+use super::tiled_shape::{Extent, Form};
+use crate::level::{Frame, Kind, Motion, Outline, Shape};
 use crate::map::diagnostic::{Diagnostic, Refusal, Site};
 use crate::map::limits;
-use crate::map::transform::{Affine, Point, Size};
+use crate::map::transform::Affine;
 use crate::map::types::{self, Property, Type};
-
-/// An object of the level, before the level's origin and the other objects' indices are known.
-#[derive(Clone, Debug)]
-pub struct Draft {
-    pub name: String,
-    pub body: Body,
-    kind: Kind,
-    hang: Option<Point>,
-    /// The serial of the switch that drives it.
-    switch: Option<usize>,
-    pub has_art: bool,
-}
-
-impl Draft {
-    pub fn kind(&self) -> &Kind {
-        &self.kind
-    }
-
-    /// Round everywhere that it goes, whichever way it turns.
-    pub fn reach(&self) -> Extent {
-        let reach = self.object(Frame { origin: self.body.centre.into() }, |_| None).reach();
-        let corners = [reach.min, reach.max].map(|corner| Size::from(Frame::vector_to_map(corner)));
-        Extent::of(corners.map(|corner| self.body.centre + corner).into_iter().chain(self.hang))
-    }
-
-    /// `index_of` finds the level's object for a serial.
-    pub fn object(&self, frame: Frame, index_of: impl Fn(usize) -> Option<usize>) -> Object {
-        let mut kind = self.kind.clone();
-        match &mut kind {
-            Kind::Mover(motion) | Kind::Hazard { motion: Some(motion), .. } => {
-                motion.switch = self.switch.and_then(index_of);
-            }
-            Kind::Crate { hang, .. } => {
-                *hang = self.hang.map(|hang| frame.point_from_map(hang.into()))
-            }
-            _ => {}
-        }
-        Object {
-            name: self.name.clone(),
-            position: frame.point_from_map(self.body.centre.into()),
-            angle: Frame::angle_from_map(self.body.rotation % 360.0),
-            shape: self.body.shape.clone(),
-            kind,
-        }
-    }
-}
 
 impl<'a> Builder<'a> {
     /// `None` for the types that are not objects of the level.
@@ -75,7 +29,7 @@ impl<'a> Builder<'a> {
         }
         if kind == Type::Crate {
             let centre =
-                |hook: &Placed| Extent::of(hook.figure.points(&Affine::identity())).centre();
+                |hook: &Placed| Extent::of(hook.shape.points(&Affine::identity())).centre();
             hang = self.follow(label, &types::HANG, site).map(centre);
         }
         let moves = !motion.path.is_empty() || motion.spin != 0.0;
@@ -88,7 +42,9 @@ impl<'a> Builder<'a> {
 
         let mut values = self.values(label, site);
         let kind = match kind {
-            Type::Spawn | Type::Solid | Type::OneWay => return Ok(None),
+            Type::Spawn | Type::Solid | Type::OneWay | Type::Camera | Type::Secret => {
+                return Ok(None);
+            }
             Type::Goal => Kind::Goal,
             Type::Checkpoint => Kind::Checkpoint,
             Type::Gem => Kind::Gem,
@@ -137,8 +93,19 @@ impl<'a> Builder<'a> {
         found.map_err(|missing| self.report.add(missing.on(site))).ok()
     }
 
+    fn follow_all(&mut self, label: &Label, property: &Property, site: &Site) -> Vec<&'a Placed> {
+        let found = self.directory.find_all(&label.properties, property);
+        found.map_err(|missing| self.report.add(missing.on(site))).unwrap_or_default()
+    }
+
     fn switch(&mut self, label: &Label, site: &Site) -> Option<usize> {
-        let switch = self.follow(label, &types::SWITCH, site)?;
+        let switches = self.follow_all(label, &types::SWITCH, site);
+        let &switch = switches.first()?;
+        if switches.len() > 1 {
+            let message =
+                format!("`switch` names several objects, and only {} drives it", switch.id);
+            self.report.add(Diagnostic::warning("bad-value", message).fix("name one").on(site));
+        }
         if switch.label.ours() != Some(Type::Switch) {
             let message = format!("`switch` refers to object {}, which is not a Switch", switch.id);
             let fix = "give that object the type Switch, or pick another";
@@ -157,26 +124,26 @@ impl<'a> Builder<'a> {
             spin: Frame::angle_from_map(values.number(&types::SPIN).into()),
             ..Motion::default()
         };
-        let Some(guide) = self.follow(label, &types::PATH, site) else { return Ok(motion) };
-        let points = guide.figure.points(&Affine::identity());
+        let Some(line) = self.follow(label, &types::PATH, site) else { return Ok(motion) };
+        let points = line.shape.points(&Affine::identity());
         self.effort.edges.spend(points.len())?;
         super::pieces::check_extent(Extent::of(points.iter().copied()))
-            .map_err(guide.site.blame())?;
+            .map_err(line.site.blame())?;
         let mut path: Vec<_> =
             points.iter().map(|p| Frame::vector_from_map((p - points[0]).into())).collect();
         path.dedup_by(|a, b| a.distance(*b) < 1e-3);
-        let problem = if guide.figure.form == Form::Point {
-            let message = format!("`path` refers to object {}, which is a point", guide.id);
+        let problem = if line.shape.form == Form::Point {
+            let message = format!("`path` refers to object {}, which is a point", line.id);
             Diagnostic::error("bad-reference", message).fix("pick a polyline or a polygon")
         } else if path.len() < 2 {
-            let message = format!("its path, object {}, has no length", guide.id);
+            let message = format!("its path, object {}, has no length", line.id);
             Diagnostic::warning("degenerate-shape", message).fix("give the path a second point")
         } else if motion.speed == 0.0 {
             let still =
                 Diagnostic::warning("no-path", "`speed` is 0, so it never follows its path");
             still.fix("give a speed, or remove the property")
         } else {
-            (motion.path, motion.looped) = (path, !guide.figure.is_open());
+            (motion.path, motion.looped) = (path, !line.shape.is_open());
             return Ok(motion);
         };
         self.report.add(problem.on(site));

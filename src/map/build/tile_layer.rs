@@ -3,17 +3,18 @@
 use rustc_hash::FxHashMap;
 
 use super::art::{Art, Stamped};
-use super::body::{Body, Build, Drawn};
+use super::body::{Build, Drawn};
 use super::boundary::{self, Fill};
+use super::builder::Builder;
 use super::catalog::Entry;
-use super::figure::{Extent, Figure};
-use super::ground::{Ground, Role};
+use super::directory;
+use super::draft::{Body, Draft};
+use super::ground::Role;
 use super::label::{Class, Label};
-use super::layers::Layer;
+use super::layers::{Ground, Layer};
 use super::pieces::{EXACT, Finish, Pieces};
 use super::spawn::{self, Candidate};
-use super::things::Draft;
-use super::{Builder, directory};
+use super::tiled_shape::{Extent, TiledShape};
 use crate::level::{Bounds, Outline, Shape, Vector};
 use crate::map::diagnostic::Refusal;
 use crate::map::scenery::{Cell, Chunk};
@@ -111,7 +112,7 @@ impl Builder<'_> {
                     self.draft(kind.unwrap_or(Type::Mover), &label, &layer.site, body)?
                 {
                     draft.has_art = is_drawn;
-                    let carries_art = draft.kind().can_move() && art.owner.is_none();
+                    let carries_art = draft.kind.can_move() && art.owner.is_none();
                     if carries_art {
                         draft.name.clone_from(&layer.name);
                     }
@@ -136,8 +137,8 @@ impl Builder<'_> {
         let picture = transform::translation(Size::new(0.0, self.cell.y))
             * transform::scaling(Size::repeat(self.unit.recip()))
             * entry.in_cell(self.cell * self.unit, cell.flips());
-        let figure = Figure { transform: picture, ..Figure::unit_box() };
-        let drawn = Drawn { site: &entry.site, label: &label, figure: &figure, tile: Some(tile) };
+        let shape = TiledShape { transform: picture, ..TiledShape::unit_box() };
+        let drawn = Drawn { site: &entry.site, label: &label, shape: &shape, tile: Some(tile) };
         let own = &entry.label.properties;
         let moves_alone =
             !moves && (directory::spins(own) || own.reference(&types::PATH).is_some());
@@ -145,7 +146,7 @@ impl Builder<'_> {
         let (kind, one_way) = match role(layer, &label, entry) {
             Role::Art => return Ok(Stamp::Nothing),
             Role::Thing(Type::Spawn) => {
-                let feet = Extent::of(figure.points(&Affine::identity())).foot();
+                let feet = Extent::of(shape.points(&Affine::identity())).foot();
                 return Ok(Stamp::Spawn { guess: spawn_rank(&label), feet });
             }
             Role::Ground { one_way } => (None, one_way),

@@ -60,6 +60,8 @@ fn tiled_type(property: &Property) -> (&'static str, Json) {
         Value::Whole => ("int", json!(0)),
         Value::Flag => ("bool", json!(false)),
         Value::Object => ("object", json!(0)),
+        Value::Chapter => ("string", json!("")),
+        Value::File => ("file", json!("")),
         Value::Material => ("string", json!(Material::default().name())),
     }
 }
@@ -71,7 +73,7 @@ fn hex([red, green, blue]: [u8; 3]) -> String {
 /// The object types as Tiled 1.8 reads them.
 pub fn object_types() -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
-    for declared in &TYPES {
+    for declared in TYPES {
         let (name, colour) = (declared.name, hex(declared.colour));
         xml += &format!(" <objecttype name=\"{name}\" color=\"#{colour}\">\n");
         for property in declared.properties {

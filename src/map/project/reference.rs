@@ -20,7 +20,7 @@ name. [Map rules](maps.md) says how properties inherit.
 /// The object reference, in Markdown.
 pub fn reference_page() -> String {
     let mut page = INTRODUCTION.to_owned();
-    for declared in &TYPES {
+    for declared in TYPES {
         page += &format!("\n## {}\n\n{}", declared.name, declared.about);
         page += &match declared.as_point {
             AsPoint::Point | AsPoint::Nothing => String::new(),
@@ -45,6 +45,8 @@ fn table(properties: &[Property]) -> String {
             Value::Flag if name == types::SOLID.name => ("true or false".into(), String::new()),
             Value::Flag => ("true or false".into(), "false".into()),
             Value::Text => ("text".into(), String::new()),
+            Value::Chapter => (types::CHAPTERS.join(", "), String::new()),
+            Value::File => ("a file".into(), String::new()),
             Value::Object => ("*object*".into(), String::new()),
             Value::Material => {
                 (Material::ALL.map(Material::name).join(", "), Material::default().name().into())

@@ -6,7 +6,6 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::json_to_tmx;
 use super::tree::{self, Element, Lines, TreeBudget};
 use crate::map::diagnostic::Refusal;
 use crate::map::limits;
@@ -16,7 +15,7 @@ pub fn parse<'a>(text: &'a str, budget: &mut TreeBudget) -> Result<Element<'a>, 
     let mut json = serde_json::Deserializer::from_str(text);
     let root = Seed { parser: &mut parser, key: "" }.deserialize(&mut json);
     let error = match root.and_then(|root| json.end().map(|()| root)) {
-        Ok(Node::Element(root)) => return Ok(json_to_tmx::convert(root)),
+        Ok(Node::Element(root)) => return Ok(root),
         Ok(_) => return Err(tree::broken("the file is not a JSON object").into()),
         Err(error) if error.is_eof() => return Err(tree::truncated(text)),
         Err(error) => error,
@@ -120,8 +119,12 @@ impl<'a> Visitor<'a> for Seed<'_, 'a, '_> {
         }
         while let Some(item) = items.next_element_seed(Seed { parser: self.parser, key: "" })? {
             self.parser.count(&item)?;
-            if let Node::Element(item) = item {
-                array.children.push(item);
+            match item {
+                Node::Element(item) => array.children.push(item),
+                Node::Scalar(value) if matches!(self.key, "value" | "values" | "folders") => {
+                    array.children.push(Element::new("", array.line).with("value", value));
+                }
+                Node::Scalar(_) | Node::Null => {}
             }
         }
         array.children.shrink_to_fit();

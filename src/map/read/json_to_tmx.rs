@@ -6,6 +6,9 @@ use super::tree::Element;
 
 pub fn convert(mut root: Element<'_>) -> Element<'_> {
     let declared = root.take("type").unwrap_or_default();
+    if declared == "world" || root.child("maps").or(root.child("patterns")).is_some() {
+        return Element { name: "world".into(), ..root };
+    }
     let name = if declared == "map" || root.child("layers").is_some() {
         "map"
     } else if declared == "template" || root.child("object").is_some() {

@@ -5,12 +5,14 @@ use std::mem;
 
 use quick_xml::escape::escape;
 
+use super::documents::Repairer;
+use super::notes::{ImageNotes, LayerNotes, TilesetNotes};
+use super::setting::Setting;
 use super::tree::{Element, RESTORE};
-use super::{ImageNotes, LayerNotes, Repairer, TilesetNotes, cells, schema};
+use super::{cells, schema};
 use crate::map::diagnostic::{Diagnostic, Refusal, Site, quoted};
 use crate::map::limits;
 use crate::map::scenery::{Cell, Chunk};
-use crate::map::types;
 
 /// What an element needs to know of those round it.
 #[derive(Clone, Copy)]
@@ -152,7 +154,7 @@ impl Repairer<'_> {
             }
             "object" => self.mend_object(element, context)?,
             "image" => return self.mend_image(element, context),
-            "property" => return Ok(mend_property(element)),
+            "properties" => self.mend_properties(element)?,
             "tileoffset" => fill(element, &["x", "y"], "0"),
             "tile" => {
                 context.in_tile = true;
@@ -161,6 +163,26 @@ impl Repairer<'_> {
             _ => return Ok(sound),
         }
         Ok(true)
+    }
+
+    /// Every property becomes a string, under our spelling of its name: a number typed as a string
+    /// counts, and a template's `One Way` yields to its object's `one_way`.
+    fn mend_properties(&mut self, properties: &mut Element<'_>) -> Result<(), Refusal> {
+        let settings: Vec<Setting> = properties.children.iter().filter_map(Setting::of).collect();
+        let mut flat = Vec::new();
+        // The crate copies these as it does a template, and a class can bring many defaults.
+        let mut copy = |name: String, value: String| {
+            let bytes = name.len() + value.len();
+            flat.push(
+                Element::new("property", properties.line).with("name", name).with("value", value),
+            );
+            self.template_bytes.spend(bytes)
+        };
+        self.notes.classes.flatten(&settings, &mut copy)?;
+        // Of two with one name, the crate keeps the last.
+        flat.reverse();
+        properties.children = flat;
+        Ok(())
     }
 
     fn mend_tileset(
@@ -375,19 +397,4 @@ fn mend_map(map: &mut Element<'_>) -> Result<(), Refusal> {
     fill(map, &["version", "width", "height"], "0");
     fill(map, &["tilewidth", "tileheight"], "16");
     Ok(())
-}
-
-/// Every property becomes a string, under our spelling of its name: a number typed as a string
-/// counts, and a template's `One Way` yields to its object's `one_way`.
-fn mend_property(property: &mut Element<'_>) -> bool {
-    let is_nested = property.take("type").is_some_and(|kind| kind == "class" || kind == "list");
-    let Some(name) = property.get("name").filter(|_| !is_nested) else { return false };
-    if let Some(ours) = types::property_named(name) {
-        property.set("name", ours);
-    }
-    if property.get("value").is_none() {
-        let text = mem::take(&mut property.text);
-        property.set("value", text);
-    }
-    true
 }

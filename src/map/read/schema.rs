@@ -41,7 +41,7 @@ pub fn of(element: &str) -> Schema {
     const TILE_SIZE: &[(&str, Form)] = &[("tilewidth", Positive), ("tileheight", Positive)];
     const CELLS: &[(&str, Form)] = &[("x", Whole), ("y", Whole), ("width", Count), ("height", Count)];
     const MAP: &[(&str, Form)] = &[
-        ("orientation", Text), ("infinite", Flag), ("backgroundcolor", Colour),
+        ("orientation", Text), ("type", Text), ("infinite", Flag), ("backgroundcolor", Colour),
         ("renderorder", Choice(&["right-down", "right-up", "left-down", "left-up"])),
         ("parallaxoriginx", Number), ("parallaxoriginy", Number),
     ];
@@ -76,7 +76,7 @@ pub fn of(element: &str) -> Schema {
         "animation" => schema(&[], &[], &["frame"]),
         "frame" => schema(&[&[("tileid", Count), ("duration", Count)]], &["tileid", "duration"], &[]),
         "properties" => schema(&[], &[], &["property"]),
-        "property" => schema(&[&[("name", Text), ("type", Text), ("value", Text)]], &[], &[]),
+        "property" => schema(&[&[("name", Text), ("value", Text)]], &[], &[]),
         _ => schema(&[], &[], &[]),
     }
 }

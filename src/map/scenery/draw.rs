@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rapier2d::math::Pose;
 
-use super::{Cell, Chunk, Grid, Layer, Owner, Placement, Scenery, Sprite, Tile};
+use super::layers::{Cell, Chunk, Grid, Layer, Owner, Placement, Scenery, Sprite, Tile};
 use crate::level::{Bounds, Frame, Vector};
 use crate::map::transform::{self, Affine, Size};
 

@@ -25,7 +25,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Debug)]
-pub struct Figure {
+pub struct TiledShape {
     pub form: Form,
     pub transform: Affine,
 }
@@ -36,18 +36,18 @@ pub fn frame_of(object: &ObjectData) -> Affine {
     transform::translation(corner) * transform::rotation(object.rotation.into())
 }
 
-impl Figure {
-    pub fn unit_box() -> Figure {
-        Figure { form: Form::Box, transform: Affine::identity() }
+impl TiledShape {
+    pub fn unit_box() -> TiledShape {
+        TiledShape { form: Form::Box, transform: Affine::identity() }
     }
 
-    /// `outer` takes the pixels of the object's layer to wherever the figure should be.
-    pub fn of(object: &ObjectData, outer: &Affine) -> Figure {
+    /// `outer` takes the pixels of the object's layer to wherever the shape should be.
+    pub fn of(object: &ObjectData, outer: &Affine) -> TiledShape {
         let transform = outer * frame_of(object);
-        let plain = |form| Figure { form, transform };
+        let plain = |form| TiledShape { form, transform };
         let sized = |form, size: Size| match size == Size::zeros() {
             true => plain(Form::Point),
-            false => Figure { form, transform: transform * transform::scaling(size) },
+            false => TiledShape { form, transform: transform * transform::scaling(size) },
         };
         let points = |points: &[(f32, f32)]| {
             points.iter().map(|&(x, y)| Point::new(x.into(), y.into())).collect()
