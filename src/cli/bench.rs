@@ -179,7 +179,8 @@ fn view(args: Args, scene: &Scene, tuning: Arc<Tuning>, physics: Physics) -> Res
     let screenshots =
         args.screenshot.map(|path| Screenshots { path, ticks: args.ticks, series: None });
     let report = |message: &str| output::note(message);
-    let options = Options { size: [1280, 720], overlay: true, screenshots, report };
+    let options =
+        Options { size: [1280, 720], overlay: true, ghosts: Vec::new(), screenshots, report };
     game::run(Launch::Map(Box::new(project)), &options)?;
     Ok(ExitCode::SUCCESS)
 }

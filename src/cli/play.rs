@@ -35,6 +35,9 @@ pub struct WindowArgs {
     /// The first tick that --every saves
     #[arg(long, value_name = "N", requires = "every", default_value_t = 0)]
     from: u32,
+    /// Only the title takes these.
+    #[arg(skip)]
+    ghosts: Vec<PathBuf>,
 }
 
 impl WindowArgs {
@@ -52,7 +55,13 @@ impl WindowArgs {
         let report = |message: &str| output::note(message);
         game::run(
             launch,
-            &Options { size: self.size, overlay: self.overlay, screenshots, report },
+            &Options {
+                size: self.size,
+                overlay: self.overlay,
+                ghosts: self.ghosts.clone(),
+                screenshots,
+                report,
+            },
         )?;
         Ok(ExitCode::SUCCESS)
     }
@@ -63,6 +72,9 @@ pub struct TitleArgs {
     /// Play the maps in this folder, in the order of their names, in place of the campaign
     #[arg(long, value_name = "DIR")]
     levels: Option<PathBuf>,
+    /// Race this replay on its level, which is found by its fingerprint (can be repeated)
+    #[arg(long, value_name = "FILE")]
+    ghost: Vec<PathBuf>,
     #[command(flatten)]
     window: WindowArgs,
 }
@@ -74,7 +86,8 @@ pub fn title(args: TitleArgs) -> Result<ExitCode> {
     if args.window.screenshot.is_some() && args.levels.is_some() {
         guard.reads(campaign.levels.iter().flat_map(|entry| entry.read().files));
     }
-    args.window.open(Launch::Title(campaign), 30, guard)
+    guard.reads(&args.ghost);
+    WindowArgs { ghosts: args.ghost, ..args.window }.open(Launch::Title(campaign), 30, guard)
 }
 
 #[derive(clap::Args)]

@@ -1,12 +1,14 @@
 //! The levels that the menus offer: the shipped ones, or a designer's folder.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 
 use super::scene::Chapter;
-use crate::level::{Kind, Vector};
+use super::store::{Medal, Medals, Record, Records};
+use crate::level::{Kind, StableHasher, Vector};
 use crate::map::{self, LoadError, Loaded, Map, Options};
 use crate::replay::{MapSource, Replay};
 
@@ -15,8 +17,10 @@ pub struct Campaign {
 }
 
 pub struct Entry {
-    /// What its records are kept under.
+    /// What its stored replays are named after, and what version 1 kept its records under.
     pub id: String,
+    /// Where it lies, by which it finds its earlier records once it has been edited.
+    pub place: String,
     file: PathBuf,
     shipped: bool,
     summary: OnceLock<Summary>,
@@ -27,13 +31,59 @@ pub struct Entry {
 pub struct Summary {
     pub title: String,
     pub chapter: Option<Chapter>,
-    pub par: Option<f32>,
+    /// Zero for a map that does not play.
+    pub fingerprint: u64,
+    pub medals: Medals,
     pub gems: u32,
     /// The par run's line, as a sketch of the level.
     pub profile: Vec<Vector>,
 }
 
+/// Levels that can be run against one timer: a chapter, or all of them.
+pub struct Course {
+    pub name: String,
+    pub levels: Range<usize>,
+    /// It changes with any of the levels, and with their order.
+    pub fingerprint: u64,
+}
+
 impl Campaign {
+    /// The index of the level with this fingerprint.
+    pub fn find(&self, fingerprint: u64) -> Option<usize> {
+        self.levels.iter().position(|entry| entry.summary().fingerprint == fingerprint)
+    }
+
+    /// Each stretch of levels that share a chapter.
+    pub fn chapters(&self) -> Vec<Range<usize>> {
+        let chapters = self.levels.chunk_by(|a, b| a.summary().chapter == b.summary().chapter);
+        let next = |end: &mut usize, levels: &[Entry]| {
+            Some(std::mem::replace(end, *end + levels.len())..*end)
+        };
+        chapters.scan(0, next).collect()
+    }
+
+    /// Each chapter of several levels, and then the whole.
+    pub fn courses(&self) -> Vec<Course> {
+        let whole = 0..self.levels.len();
+        let mut chapters = self.chapters();
+        chapters.retain(|levels| levels.len() > 1 && *levels != whole);
+        let course = |name: String, levels: Range<usize>| {
+            let mut hasher = StableHasher::default();
+            self.levels[levels.clone()]
+                .iter()
+                .for_each(|entry| hasher.word(entry.summary().fingerprint));
+            Course { name, levels, fingerprint: hasher.finish() }
+        };
+        let chapter = |levels: Range<usize>| {
+            let name = match self.levels[levels.start].summary().chapter {
+                Some(chapter) => format!("The {}", chapter.name()),
+                None => format!("Levels {} to {}", levels.start + 1, levels.end),
+            };
+            course(name, levels)
+        };
+        chapters.into_iter().map(chapter).chain([course("The whole round".into(), whole)]).collect()
+    }
+
     /// The shipped maps whose names begin with their number.
     pub fn shipped() -> Campaign {
         let numbered = |name: &&str| name.starts_with(|c: char| c.is_ascii_digit());
@@ -62,7 +112,26 @@ impl Campaign {
 
 impl Entry {
     fn new(prefix: String, file: PathBuf, shipped: bool) -> Entry {
-        Entry { id: prefix + &stem(&file), file, shipped, summary: OnceLock::new() }
+        let place = match shipped {
+            true => stem(&file),
+            false => file.canonicalize().unwrap_or(file.clone()).display().to_string(),
+        };
+        Entry { id: prefix + &stem(&file), place, file, shipped, summary: OnceLock::new() }
+    }
+
+    /// The record to beat.
+    pub fn record<'a>(&self, records: &'a Records) -> Option<&'a Record> {
+        records.current(self.summary().fingerprint)
+    }
+
+    /// Those from before the level or the rules changed, the newest first.
+    pub fn earlier_records(&self, records: &Records) -> Vec<Record> {
+        records.earlier(self.summary().fingerprint, &[&self.place, &self.id]).cloned().collect()
+    }
+
+    /// A run that wins `medal`, to race.
+    pub fn medal_run(&self, medal: Medal) -> Option<Replay> {
+        (medal == Medal::Gold).then(|| self.par_run())?
     }
 
     pub fn source(&self) -> MapSource {
@@ -102,7 +171,8 @@ impl Entry {
             Summary {
                 title: level.info.title.clone().unwrap_or_else(|| stem(&self.file)),
                 chapter: Chapter::of(&level),
-                par: level.info.par,
+                fingerprint: level.fingerprint(),
+                medals: Medals::from_par(level.info.par),
                 gems: level.objects.iter().filter(|object| object.kind == Kind::Gem).count() as u32,
                 profile: self.par_run().map(sketch).unwrap_or_default(),
             }

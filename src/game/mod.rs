@@ -5,22 +5,26 @@
 
 pub mod app;
 pub mod audio;
-mod bare_track;
+
 pub mod campaign;
 mod clock;
 pub mod controls;
 mod file_watcher;
 mod memory;
+mod modes;
 pub mod paint;
+mod replay_list;
 pub mod scene;
 pub mod session;
 pub mod store;
 pub mod ui;
 mod window;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
-pub use app::{Files, Project};
+pub use modes::{Files, Project};
 pub use window::screenshot::Screenshots;
 
 use crate::map::Map;
@@ -42,6 +46,8 @@ pub struct Options {
     pub size: [u32; 2],
     /// Start with the debug overlay shown.
     pub overlay: bool,
+    /// Replays to race at once.
+    pub ghosts: Vec<PathBuf>,
     /// Save these and exit, in place of playing.
     pub screenshots: Option<Screenshots>,
     /// Takes messages for the terminal.
@@ -54,6 +60,7 @@ pub fn run(launch: Launch, options: &Options) -> Result<()> {
     let size = paint::v(options.size[0] as f32, options.size[1] as f32);
     let mut app = App::new(launch, Store::locate(), size)?;
     app.show_overlay(options.overlay);
+    options.ghosts.iter().try_for_each(|file| app.race_file(file))?;
     match &options.screenshots {
         Some(wanted) => window::screenshot::take(&mut app, options.size, wanted, options.report),
         None => window::run(&mut app, options.size, options.report),

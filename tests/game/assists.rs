@@ -1,7 +1,7 @@
 //! The assists, and keeping their times apart.
 
 use careen::game::controls::KeyCode;
-use careen::replay::Playback;
+use careen::replay::{Assist, Playback};
 
 use crate::rig::{Game, Home, map_of, object, sprint};
 
@@ -81,7 +81,7 @@ fn no_damage_and_extra_air_jumps_reach_the_simulation() {
     game.wait(90);
     game.hold(KeyCode::ArrowRight, 120);
     assert_eq!((game.world().deaths(), game.world().player().health), (0, 100.0));
-    assert!(game.app.session().attempt().unwrap().assisted);
+    assert!(game.app.session().attempt().unwrap().is_assisted());
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn freezing_time_counts_as_an_assist() {
 
 /// From play, changes the assist in this row and resumes.
 fn raise_assist(game: &mut Game, row: usize) {
-    use KeyCode::{ArrowDown as DOWN, ArrowRight as RIGHT, ArrowUp as UP, Enter, Escape};
-    game.taps(&[Escape, UP, UP, Enter, UP, UP, UP, Enter]);
+    use KeyCode::{ArrowDown as DOWN, ArrowRight as RIGHT, Escape};
+    game.choose(&["Settings", "Assists"]);
     game.taps(&[DOWN].repeat(row));
     game.taps(&[RIGHT, Escape, Escape]);
     game.hold(Escape, 0);
@@ -125,7 +125,7 @@ fn an_assist_turned_on_after_deaths_works_at_once_and_the_run_keeps_its_time_and
 
     let ticks = game.finish();
     assert_eq!([home.best(1, true), home.best(1, false)], [Some(ticks), None]);
-    let ghost = home.race().app.session().ghost.clone().unwrap().replay;
+    let ghost = home.race().app.session().ghosts[0].clone().replay;
     let mut playback = Playback::new((*ghost).clone(), game.world().level().clone());
     playback.seek(ticks);
     assert!(playback.world().finished());
@@ -149,4 +149,18 @@ fn an_assist_turned_off_before_the_first_press_does_not_count() {
     let mut game = home.race();
     raise_assist(&mut game, 2);
     assert_eq!(Some(game.finish()), home.best(1, false));
+}
+
+#[test]
+fn a_replay_notes_each_assist_that_the_run_had() {
+    let home = Home::new();
+    home.configure(|settings| (settings.assists.speed, settings.assists.rewind) = (50, true));
+    let mut game = home.race();
+    game.hold(KeyCode::ArrowRight, 20);
+    game.hold(KeyCode::ShiftLeft, 4);
+    raise_assist(&mut game, 2);
+    game.finish();
+    let name = home.record(1).unwrap().best_assisted.unwrap().replay.unwrap();
+    let replay = careen::replay::Replay::load(&home.store().replay_path(&name)).unwrap();
+    assert_eq!(replay.assists, [Assist::Speed(50), Assist::Rewind, Assist::NoDamage].into());
 }

@@ -82,7 +82,12 @@ fn the_ghost_is_drawn_once_it_is_ahead() {
     let mut game = home.race();
     let mut standing = |frames: u32| {
         game.hold(KeyCode::ArrowUp, frames);
-        game.app.session().visuals.ghost().map(|ghost| ghost.feet.x - game.world().player().feet.x)
+        game.app
+            .session()
+            .visuals
+            .ghosts()
+            .next()
+            .map(|ghost| ghost.feet.x - game.world().player().feet.x)
     };
     assert!((9.5..11.0).contains(&standing(60).unwrap()));
     assert_eq!(standing(60), None, "it leaves at the goal");

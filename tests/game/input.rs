@@ -72,6 +72,7 @@ fn every_move_has_a_key() {
         (KeyCode::KeyQ, "dodge"),
         (KeyCode::KeyS, "crouch"),
         (KeyCode::KeyZ, "jump"),
+        (KeyCode::KeyT, "retry"),
     ] {
         game.hold(key, 3);
         game.wait(70);
@@ -134,4 +135,53 @@ fn a_frozen_game_steps_one_tick_at_a_time() {
     game.taps(&[KeyCode::F3, KeyCode::F3]);
     assert_eq!(game.world().tick(), 7);
     assert!(game.events().contains(&"jump"), "a tap waits for the next step");
+}
+
+#[test]
+fn dive_has_a_key_and_a_button() {
+    for control in [Control::Key(KeyCode::KeyB), Control::Pad(Pad::East)] {
+        let mut game = Home::new().play(&sprint());
+        game.tap(control);
+        let replay = game.app.session().attempt().unwrap().replay().unwrap();
+        assert!(replay.script().input(0).holds(careen::input::Button::Dive));
+    }
+}
+
+#[test]
+fn retry_works_from_a_key_the_pad_and_the_pause_menu_and_says_when_it_went_further_back() {
+    let ways: [fn(&mut crate::rig::Game); 3] = [
+        |game| game.taps(&[KeyCode::KeyT]),
+        |game| game.tap(Control::Pad(Pad::North)),
+        |game| game.choose(&["Last checkpoint"]),
+    ];
+    for retry in ways {
+        let mut game = Home::new().race();
+        game.run_to(15.0);
+        let tick = game.world().tick();
+        for (x, is_further) in [(12.5, false), (3.0, true)] {
+            retry(&mut game);
+            game.wait(5);
+            assert!(
+                (game.feet()[0] - x).abs() < 0.1 && game.world().tick() > tick,
+                "{:?}",
+                game.feet()
+            );
+            assert_eq!(game.shows("further back"), is_further);
+        }
+    }
+}
+
+#[test]
+fn a_death_shakes_the_gamepad_in_hand_unless_that_is_turned_off() {
+    let pit = crate::rig::map_of(&[crate::rig::object("Solid", [0.0, 20.0, 5.0, 2.0])]);
+    let (pad, key) = (Control::Pad(Pad::Right), Control::Key(KeyCode::ArrowRight));
+    for (control, rumble, expected) in [(pad, true, true), (pad, false, false), (key, true, false)]
+    {
+        let home = Home::new();
+        home.configure(|settings| settings.rumble = rumble);
+        let mut game = home.play(&pit);
+        game.send(Event::Press(control));
+        game.wait(200);
+        assert_eq!(game.app.take_outputs().contains(&Output::Rumble(1.0)), expected);
+    }
 }

@@ -7,10 +7,12 @@ mod campaign;
 mod frames;
 mod input;
 mod menus;
+mod records;
 mod reload;
 mod replays;
 mod rig;
 mod saves;
 mod stress;
+mod time_attack;
 #[cfg(target_os = "linux")]
 mod window;

@@ -4,7 +4,7 @@ use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowUp as UP, Enter, Escape
 use careen::game::app::Event;
 use careen::game::campaign::Campaign;
 use careen::game::controls::{Action, Control, KeyCode, Pad};
-use careen::game::store::{Medal, Records};
+use careen::game::store::{Medal, Medals};
 use careen::game::ui::Screen;
 use careen::level::Vector;
 use careen::replay::Replay;
@@ -21,12 +21,12 @@ fn a_finished_run_is_kept_with_its_splits_gems_and_a_replay_that_verifies() {
     let results = game.app.results().unwrap();
     assert_eq!((results.gems, results.medal(), results.best), ([1, 1], Some(Medal::Gold), None));
 
-    let record = home.store().load::<Records>().0.levels.remove("pack+1").unwrap();
+    let record = home.record(1).unwrap();
     let run = record.best.unwrap();
     assert_eq!((run.ticks, run.splits.len(), record.gems), (ticks, 1, 1));
     let replay = Replay::load(&home.store().replay_path(&run.replay.unwrap())).unwrap();
     assert_eq!(replay.verify(replay.world(load(&home.path("pack/1.tmx")).level)), Ok(()));
-    assert_eq!(home.race().app.session().ghost.as_ref().unwrap().replay.ticks(), ticks);
+    assert_eq!(home.race().app.session().ghosts[0].replay.ticks(), ticks);
 }
 
 #[test]
@@ -47,8 +47,8 @@ fn only_a_faster_run_takes_the_record() {
 
 #[test]
 fn medals_follow_par() {
-    let won = [600, 601, 780, 781, 1080, 1081].map(|ticks| Medal::won(ticks, Some(10.0)));
-    let [gold, silver, bronze] = Medal::BEST_FIRST.map(Some);
+    let won = [600, 601, 780, 781, 1080, 1081].map(|ticks| Medals::from_par(Some(10.0)).won(ticks));
+    let [gold, silver, bronze] = [Medal::Gold, Medal::Silver, Medal::Bronze].map(Some);
     assert_eq!(won, [gold, silver, silver, bronze, bronze, None]);
 }
 
@@ -118,7 +118,7 @@ fn the_mouse_chooses_the_row_under_it() {
     let mut game = Home::new().title();
     game.send(Event::Click(Vector::new(300.0, 400.0)));
     assert_eq!(game.app.screen(), Some(Screen::Title));
-    game.send(Event::Click(Vector::new(950.0, 400.0)));
+    game.send(Event::Click(Vector::new(950.0, 345.0)));
     assert_eq!(game.app.screen(), Some(Screen::Levels));
 }
 
@@ -149,6 +149,10 @@ fn no_sequence_of_presses_breaks_the_game() {
         KeyCode::F2,
         KeyCode::F3,
         KeyCode::F6,
+        KeyCode::KeyT,
+        KeyCode::KeyV,
+        KeyCode::Digit1,
+        KeyCode::Digit2,
     ];
     let home = Home::new();
     let (mut game, mut random) = (home.title(), fastrand::Rng::with_seed(3));
@@ -192,7 +196,9 @@ fn the_arrows_enter_and_escape_work_in_menus_whatever_they_are_bound_to() {
 #[test]
 fn resetting_the_controls_takes_two_presses() {
     let home = Home::new();
-    home.configure(|settings| settings.bindings.bind(Action::Jump, Control::Key(KeyCode::KeyJ)));
+    home.configure(|settings| {
+        _ = settings.bindings.bind(Action::Jump, Control::Key(KeyCode::KeyJ))
+    });
     let mut game = home.title();
     open_controls(&mut game);
     game.taps(&[UP, UP, Enter]);
@@ -209,4 +215,58 @@ fn the_wheel_moves_the_cursor_and_a_right_click_goes_back() {
     assert_eq!(game.app.screen(), Some(Screen::Levels));
     game.send(Event::RightClick);
     assert_eq!(game.app.screen(), Some(Screen::Title));
+}
+
+#[test]
+fn a_key_is_added_beside_the_others_and_the_action_that_loses_it_is_named() {
+    let mut game = Home::new().title();
+    open_controls(&mut game);
+    game.point_at("Jump");
+    game.taps(&[KeyCode::ArrowRight, KeyCode::KeyV]);
+    let keys: Vec<_> = game.app.settings().bindings.on(Action::Jump, Default::default()).collect();
+    assert_eq!(keys, [KeyCode::Space, KeyCode::KeyZ, KeyCode::KeyV].map(Control::Key));
+    assert!(game.shows(r#"Taken from "Grab and throw", which now has F"#));
+}
+
+#[test]
+fn designers_keys_have_a_list_of_their_own() {
+    let mut game = Home::new().title();
+    open_controls(&mut game);
+    let offers_overlay = |game: &Game| game.rows().contains(&"Debug overlay".into());
+    assert!(!offers_overlay(&game));
+    game.choose(&["Designer's keys"]);
+    assert!(offers_overlay(&game));
+}
+
+#[test]
+fn a_bound_key_is_named_as_the_keyboard_prints_it_from_then_on() {
+    let home = Home::new();
+    let mut game = home.title();
+    // A French keyboard.
+    for (key, prints) in
+        [(KeyCode::KeyQ, 'a'), (KeyCode::KeyR, 'r'), (KeyCode::Digit1, '&'), (KeyCode::KeyM, ',')]
+    {
+        game.send(Event::KeyPrints(key, prints));
+    }
+    game.app.close().unwrap();
+    let names = home.title().app.settings().key_names.clone();
+    assert_eq!(names, [(KeyCode::KeyQ, "A".into())].into());
+    assert_eq!(Control::Key(KeyCode::KeyQ).label(&names), "A");
+}
+
+#[test]
+fn the_mouse_alone_pauses_and_reaches_every_row() {
+    let mut game = Home::new().race();
+    game.send(Event::RightClick);
+    for screen in [Screen::Pause, Screen::Results] {
+        assert_eq!(game.app.screen(), Some(screen));
+        let mut reached = std::collections::BTreeSet::new();
+        for (x, y) in (0..32).flat_map(|x| (0..36).map(move |y| (x, y))) {
+            game.send(Event::PointerMoved(Vector::new(x as f32 * 40.0, y as f32 * 20.0)));
+            reached.insert(game.app.menu_rows().1);
+        }
+        assert_eq!(reached.len(), game.rows().len(), "{screen:?}");
+        game.send(Event::RightClick);
+        game.finish();
+    }
 }

@@ -83,11 +83,11 @@ fn quitting_does_not_replace_a_recording_that_reached_the_goal() {
 fn the_solve_key_finds_a_ghost_while_play_goes_on() {
     let mut game = Home::new().play(&sprint());
     game.taps(&[KeyCode::F4]);
-    game.wait_for("the solver", |game| game.app.session().ghost.is_some());
+    game.wait_for("the solver", |game| game.app.session().ghosts.len() == 1);
     assert!(game.world().tick() > 0);
     game.taps(&[KeyCode::KeyR]);
-    let ghost = game.app.session().ghost.clone().unwrap();
+    let ghost = game.app.session().ghosts[0].clone();
     assert!(ghost.replay.finished() && ghost.from_tick == 0);
     game.taps(&[KeyCode::F4]);
-    assert!(game.app.session().ghost.is_none());
+    assert!(game.app.session().ghosts.is_empty());
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use careen::game::app::{App, Event, Output};
 use careen::game::campaign::Campaign;
 use careen::game::controls::{Control, KeyCode};
-use careen::game::store::{Records, Settings, Store};
+use careen::game::store::{Record, Records, Settings, Store};
 use careen::game::ui::Screen;
 use careen::game::{Launch, Project};
 use careen::level::Vector;
@@ -47,6 +47,11 @@ pub fn sprint() -> String {
     ])
 }
 
+/// The same, with its goal a tile further on.
+pub fn longer_sprint() -> String {
+    sprint().replace(r#"x="320""#, r#"x="336""#)
+}
+
 pub fn load(path: &Path) -> Map {
     map::load(path, &Options::default()).into_map().unwrap()
 }
@@ -58,7 +63,7 @@ impl Home {
     pub fn new() -> Home {
         let home = Home(TempDir::new().unwrap());
         home.write("pack/1.tmx", &sprint());
-        home.write("pack/2.tmx", &sprint());
+        home.write("pack/2.tmx", &longer_sprint());
         home
     }
 
@@ -85,8 +90,16 @@ impl Home {
 
     /// The stored best time of the pack's level, in ticks.
     pub fn best(&self, level: u32, assisted: bool) -> Option<u32> {
-        let progress = self.store().load::<Records>().0;
-        progress.best(&format!("pack+{level}"), assisted).map(|run| run.ticks)
+        self.record(level)?.run(assisted).map(|run| run.ticks)
+    }
+
+    /// The stored record of the pack's level, as that is now.
+    pub fn record(&self, level: u32) -> Option<Record> {
+        self.store().load::<Records>().0.current(self.fingerprint(level)).cloned()
+    }
+
+    pub fn fingerprint(&self, level: u32) -> u64 {
+        load(&self.path(&format!("pack/{level}.tmx"))).level.fingerprint()
     }
 
     pub fn launch(&self, launch: Launch) -> Game {
@@ -149,6 +162,45 @@ impl Game {
         keys.iter().for_each(|&key| self.tap(Control::Key(key)));
     }
 
+    /// The words of the rows of the menu in front.
+    pub fn rows(&self) -> Vec<String> {
+        self.app.menu_rows().0
+    }
+
+    /// Moves the cursor, by keys, to the row that begins with `label`.
+    #[track_caller]
+    pub fn point_at(&mut self, label: &str) {
+        let key = if self.app.screen() == Some(Screen::Results) {
+            KeyCode::ArrowRight
+        } else {
+            KeyCode::ArrowDown
+        };
+        let (rows, cursor) = self.app.menu_rows();
+        let row = rows.iter().position(|row| row.starts_with(label));
+        let row = row.unwrap_or_else(|| panic!("{label} is not among {rows:?}"));
+        self.taps(&[key].repeat((row + rows.len() - cursor) % rows.len()));
+    }
+
+    /// Chooses each row in turn, from the pause menu if none is open.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        if self.app.screen().is_none() {
+            self.taps(&[KeyCode::Escape]);
+        }
+        for label in labels {
+            self.point_at(label);
+            self.hold(KeyCode::Enter, 0);
+        }
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.app.notices().any(|notice| notice.contains(words))
+    }
+
+    pub fn ghost_names(&self) -> Vec<&str> {
+        self.app.session().ghosts.iter().map(|ghost| &*ghost.name).collect()
+    }
+
     pub fn hold(&mut self, key: KeyCode, frames: u32) {
         self.press(key);
         self.wait(frames);
@@ -173,6 +225,17 @@ impl Game {
             self.wait(1);
         }
         panic!("gave up waiting for {what}");
+    }
+
+    /// Holds right until the feet pass `x`.
+    pub fn run_to(&mut self, x: f64) {
+        self.press(KeyCode::ArrowRight);
+        let arrived = (0..1000).any(|_| {
+            self.wait(1);
+            self.feet()[0] > x
+        });
+        assert!(arrived);
+        self.release(KeyCode::ArrowRight);
     }
 
     /// Holds right until the results show, and gives the time in ticks.

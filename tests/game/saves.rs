@@ -12,10 +12,9 @@ use crate::rig::Home;
 pub const SETTINGS: &str = include_str!("fixtures/settings-1.json");
 pub const PROGRESS: &str = include_str!("fixtures/progress-1.json");
 
-fn add_record(store: &Store, level: &str, ticks: u32) -> anyhow::Result<()> {
-    let mut progress = Records::default();
-    progress.add(level, Run { ticks, ..Run::default() }, false, 0);
-    store.save(&mut progress)
+fn add_record(store: &Store, level: u64, ticks: u32) -> anyhow::Result<()> {
+    let record = Record::new(level, "").with_run(Run { ticks, ..Run::default() }, false);
+    store.save(&mut Records { records: vec![record] })
 }
 
 #[test]
@@ -44,16 +43,21 @@ fn files_of_version_1_open_whole_however_an_editor_saved_them() {
                 flashes,
                 ghost,
                 assists,
-                bindings
+                bindings,
+                ..Settings::default()
             }
         );
 
         let best = Some(Run { ticks: 50, splits: vec![(1, 20)], replay: Some("pack+2-50".into()) });
         let best_assisted = Some(Run { ticks: 40, ..Run::default() });
-        assert_eq!(
-            home.store().load::<Records>().0.levels["pack+2"],
-            Record { best, best_assisted, gems: 1 }
-        );
+        let record = Record {
+            best,
+            best_assisted,
+            gems: 1,
+            places: ["pack+2".into()].into(),
+            ..Record::default()
+        };
+        assert_eq!(home.store().load::<Records>().0.records, [record]);
     }
 }
 
@@ -72,7 +76,7 @@ fn a_damaged_or_newer_file_is_reported_kept_and_costs_no_record() {
         [("", "damaged"), (&PROGRESS[..90], "damaged"), ("\0\0", "damaged"), (newer, "newer")]
     {
         let home = Home::new();
-        add_record(&home.store(), "pack+2", 50).unwrap();
+        add_record(&home.store(), home.fingerprint(2), 50).unwrap();
         let files = ["home/progress.json", "home/settings.json"].map(|name| home.write(name, text));
         let mut game = home.title();
         assert_eq!(game.reports().matches(cause).count(), 2);
@@ -95,7 +99,7 @@ fn a_damaged_ghost_is_reported_and_never_overwritten() {
     }
     assert_eq!(home.race().finish(), ticks);
     assert_eq!(fs::read_to_string(ghost).unwrap(), "damaged");
-    assert!(home.race().app.session().ghost.is_some());
+    assert!(home.race().app.session().ghosts.len() == 1);
 }
 
 #[test]
@@ -107,11 +111,11 @@ fn a_record_that_cannot_be_written_is_reported_and_saved_once_it_can_be() {
     let ticks = game.finish();
     assert!(game.reports().contains("cannot save progress"));
     game.taps(&[KeyCode::KeyR]);
-    assert!(game.app.session().ghost.is_some());
+    assert!(game.app.session().ghosts.len() == 1);
     fs::remove_file(obstacle).unwrap();
     game.app.close().unwrap();
     assert_eq!(home.best(1, false), Some(ticks));
-    assert!(home.race().app.session().ghost.is_some());
+    assert!(home.race().app.session().ghosts.len() == 1);
 }
 
 #[test]
@@ -131,31 +135,33 @@ fn two_games_at_once_keep_each_others_records() {
             let store = &store;
             scope.spawn(move || {
                 for level in 0..8 {
-                    while add_record(store, &format!("{writer}-{level}"), 1).is_err() {}
+                    while add_record(store, writer * 10 + level, 1).is_err() {}
                 }
             });
         }
     });
-    assert_eq!(store.load::<Records>().0.levels.len(), 2 + 3 * 8);
+    assert_eq!(store.load::<Records>().0.records.len(), 2 + 3 * 8);
 }
 
 /// Set in a copy of this test program that is to save, and be killed or run out of room.
 const SAVER: &str = "CAREEN_TEST_SAVER";
+const SAVED_LEVEL: &str = "CAREEN_TEST_SAVED_LEVEL";
 
 #[test]
 fn a_save_that_is_killed_or_finds_the_disk_full_leaves_the_records() {
     if let Some(home) = std::env::var_os(SAVER) {
-        let store = Store::at(Path::new(&home));
-        let failure =
-            (1..100_000).rev().find_map(|ticks| add_record(&store, "pack+1", ticks).err());
+        let (store, level) =
+            (Store::at(Path::new(&home)), std::env::var(SAVED_LEVEL).unwrap().parse().unwrap());
+        let failure = (1..100_000).rev().find_map(|ticks| add_record(&store, level, ticks).err());
         return assert!(format!("{:#}", failure.unwrap()).contains("cannot save progress"));
     }
     let home = Home::new();
-    add_record(&home.store(), "pack+2", 50).unwrap();
+    add_record(&home.store(), home.fingerprint(2), 50).unwrap();
     let saver = |command: &mut Command| {
         command
             .arg("finds_the_disk_full")
             .env(SAVER, home.path("home"))
+            .env(SAVED_LEVEL, home.fingerprint(1).to_string())
             .stdout(Stdio::null())
             .spawn()
             .unwrap()

@@ -52,9 +52,10 @@ fn mangled(text: &str, random: &mut Rng) -> String {
 #[test]
 fn no_mangled_save_stops_the_game_or_is_lost_unread() {
     let random = &mut Rng::with_seed(1);
-    for _ in 0..scaled(40) {
+    for progress in [PROGRESS, include_str!("fixtures/progress-2.json")].repeat(scaled(20) as usize)
+    {
         let home = Home::new();
-        let saves = [("home/settings.json", SETTINGS), ("home/progress.json", PROGRESS)];
+        let saves = [("home/settings.json", SETTINGS), ("home/progress.json", progress)];
         let saves = saves.map(|(name, text)| (name, mangled(text, random)));
         saves.iter().for_each(|(name, text)| _ = home.write(name, text));
         let mut game = home.title();

@@ -224,7 +224,7 @@ fn browsing_every_chapter_leaves_little_more_memory_in_use() {
     let title = |level: usize| &levels[level].summary().title;
     let first = visit("key Return", title(0));
     for (keys, level) in [("Right", 5), ("Right", 10), ("Left Left Down", 1)] {
-        visit(&format!("key Down Down Return {keys} Return"), title(level));
+        visit(&format!("key Up Up Up Return {keys} Return"), title(level));
     }
     let last = own_megabytes();
     assert!(last < first + 20, "from {first} MiB to {last}");

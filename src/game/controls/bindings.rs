@@ -22,6 +22,8 @@ pub enum Action {
     Dive,
     Restart,
     Rewind,
+    SaveMoment,
+    LoadMoment,
     Pause,
     Confirm,
     Back,
@@ -34,7 +36,7 @@ pub enum Action {
 }
 
 /// Each action with its name in menus, and its default keys and gamepad buttons.
-const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 21] = {
+const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 23] = {
     use KeyCode::*;
     [
         (Action::Left, "Left", &[ArrowLeft, KeyA], &[Pad::Left, Pad::StickLeft]),
@@ -49,6 +51,8 @@ const ACTIONS: [(Action, &str, &[KeyCode], &[Pad]); 21] = {
         (Action::Dive, "Dive", &[KeyB, KeyG], &[Pad::East, Pad::RightTrigger]),
         (Action::Restart, "Restart", &[KeyR], &[Pad::Select]),
         (Action::Rewind, "Rewind", &[ShiftLeft, Backspace], &[Pad::LeftTrigger]),
+        (Action::SaveMoment, "Practice: save", &[Digit1], &[Pad::LeftThumb]),
+        (Action::LoadMoment, "Practice: load", &[Digit2], &[Pad::RightThumb]),
         (Action::Pause, "Pause", &[Escape, KeyP], &[Pad::Start]),
         (Action::Confirm, "Menu: choose", &[Enter, Space], &[Pad::South]),
         (Action::Back, "Menu: back", &[Escape, Backspace], &[Pad::East]),
@@ -81,6 +85,11 @@ impl Action {
         serde_json::from_value(word.into()).ok()
     }
 
+    /// Whether it is a level designer's tool, which a player's list leaves out.
+    pub fn is_for_designers(self) -> bool {
+        matches!(self, Action::Overlay | Action::Freeze | Action::Step | Action::Solve)
+    }
+
     /// For any other action, Escape cancels rebinding.
     pub fn may_take_escape(self) -> bool {
         matches!(self, Action::Pause | Action::Back)
@@ -110,6 +119,13 @@ pub enum Control {
     Pad(Pad),
 }
 
+/// What the player's keyboard prints on a key, where that is not what a US one does. The desktop
+/// tells it only when the key is pressed.
+pub type KeyNames = BTreeMap<KeyCode, String>;
+
+/// An action has room for this many controls on each device.
+pub const MOST_CONTROLS: usize = 3;
+
 impl Control {
     pub fn device(self) -> Device {
         match self {
@@ -118,12 +134,13 @@ impl Control {
         }
     }
 
-    pub fn label(self) -> String {
+    pub fn label(self, names: &KeyNames) -> String {
         let key = match self {
             Control::Pad(pad) => return pad.label().into(),
             Control::Key(key) => key,
         };
         let short = match key {
+            _ if let Some(name) = names.get(&key) => name,
             KeyCode::ArrowLeft => "←",
             KeyCode::ArrowRight => "→",
             KeyCode::ArrowUp => "↑",
@@ -142,7 +159,8 @@ impl Control {
 }
 
 /// Actions that settings of version 1 do not have.
-const LATER_ACTIONS: [Action; 2] = [Action::Retry, Action::Dive];
+const LATER_ACTIONS: [Action; 4] =
+    [Action::Retry, Action::Dive, Action::SaveMoment, Action::LoadMoment];
 
 /// An action that a stored file does not mention keeps its defaults. One that is newer than the
 /// file does without those that the player has put to another use.
@@ -186,22 +204,33 @@ impl Bindings {
         Action::all().filter(move |&action| self.controls(action).contains(&control))
     }
 
-    /// The name of the action's first control, on `device` if it has one there.
-    pub fn label(&self, action: Action, device: Device) -> String {
-        let control = self.on(action, device).next().or(self.controls(action).first().copied());
-        control.map_or("none".into(), Control::label)
+    /// The action's first control, on `device` if it has one there.
+    pub fn first(&self, action: Action, device: Device) -> Option<Control> {
+        self.on(action, device).next().or(self.controls(action).first().copied())
     }
 
-    /// Makes `control` the action's only one on its device. Another action that loses its last
-    /// control this way takes over the freed ones, so that nothing becomes impossible to do.
-    pub fn bind(&mut self, action: Action, control: Control) {
+    /// Makes `control` the action's only one on its device, and gives the actions that lose it.
+    pub fn bind(&mut self, action: Action, control: Control) -> Vec<Action> {
+        self.assign(action, control, 0)
+    }
+
+    /// Adds `control` to the action's, in place of the last if there is no more room, and gives the
+    /// actions that lose it.
+    pub fn add(&mut self, action: Action, control: Control) -> Vec<Action> {
+        self.assign(action, control, MOST_CONTROLS - 1)
+    }
+
+    /// The action keeps the first `kept` of its controls on that device. Another action that loses
+    /// its last control takes over the freed ones, so that nothing becomes impossible to do.
+    fn assign(&mut self, action: Action, control: Control, kept: usize) -> Vec<Action> {
         let device = control.device();
-        let freed: Vec<Control> = self.on(action, device).filter(|&c| c != control).collect();
+        let freed: Vec<Control> =
+            self.on(action, device).filter(|&c| c != control).skip(kept).collect();
         let losers: Vec<Action> =
             self.actions(control).filter(|&a| a != action && a.clashes_with(action)).collect();
-        self.edit(action).retain(|c| c.device() != device);
-        self.edit(action).insert(0, control);
-        for loser in losers {
+        self.edit(action).retain(|c| *c != control && !freed.contains(c));
+        self.edit(action).push(control);
+        for &loser in &losers {
             self.edit(loser).retain(|&c| c != control);
             if self.on(loser, device).next().is_none() {
                 let is_free = |&c: &Control| !self.actions(c).any(|a| a.clashes_with(loser));
@@ -209,6 +238,7 @@ impl Bindings {
                 self.edit(loser).extend(spare);
             }
         }
+        losers
     }
 
     fn edit(&mut self, action: Action) -> &mut Vec<Control> {
@@ -243,8 +273,11 @@ mod tests {
     fn taking_an_actions_last_button_swaps_the_two() {
         let mut bindings = Bindings::default();
         bindings.bind(Action::Jump, Control::Pad(Pad::West));
-        assert_eq!(bindings.label(Action::Jump, Device::Gamepad), "X");
-        assert_eq!(bindings.label(Action::Grab, Device::Gamepad), "A");
-        assert_eq!(bindings.label(Action::Jump, Device::Keyboard), "Space");
+        assert_eq!(bindings.first(Action::Jump, Device::Gamepad), Some(Control::Pad(Pad::West)));
+        assert_eq!(bindings.first(Action::Grab, Device::Gamepad), Some(Control::Pad(Pad::South)));
+        assert_eq!(
+            bindings.first(Action::Jump, Device::Keyboard),
+            Some(Control::Key(KeyCode::Space))
+        );
     }
 }

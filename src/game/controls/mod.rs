@@ -6,11 +6,11 @@ mod pad;
 
 use std::time::Duration;
 
-pub use bindings::{Action, Bindings, Control, Device};
+pub use bindings::{Action, Bindings, Control, Device, KeyNames, MOST_CONTROLS};
 pub use ggez::input::keyboard::KeyCode;
 pub use pad::{Pad, Stick, StickAxis};
 
-use crate::input::Input;
+use crate::input::{Button, Input};
 use latch::Latch;
 
 /// The state of every device, seen through the player's bindings.
@@ -53,6 +53,13 @@ impl Controls {
     /// The buttons for the tick that falls at `time`.
     pub fn take_input(&mut self, time: Duration) -> Input {
         self.latch.take(time)
+    }
+
+    /// Presses a button for the next tick, on a menu's behalf.
+    pub fn tap(&mut self, button: Button) {
+        for down in [true, false] {
+            self.latch.push(button, down, Duration::ZERO);
+        }
     }
 
     /// For when releases will not arrive: focus is lost, or a gamepad is unplugged.

@@ -5,17 +5,14 @@ use std::f32::consts::{PI, TAU};
 use rapier2d::math::Pose;
 
 use super::avatar::Outfit;
-use super::objects::{self, Depth, Shown};
+use super::objects::{Depth, Shown};
 use super::{Nearby, Shot, Visuals, outlines, sky};
-use crate::game::paint::{Color, Painter, Span, rect, v};
+use crate::game::paint::{Color, Painter, Style, Transform, rect, v};
 use crate::level::{Bounds, Kind, Vector};
 use crate::map::scenery::{Layer, Viewpoint};
 use crate::runner::State;
 use crate::tuning::TICK;
 use crate::world::{ObjectView, World};
-
-/// Turns a sign's text into words and keys.
-type Wording<'a> = &'a dyn Fn(&str) -> Vec<Span>;
 
 /// How a frame is to be drawn.
 pub struct DrawOptions<'a> {
@@ -23,10 +20,8 @@ pub struct DrawOptions<'a> {
     pub blend: f32,
     pub shake: bool,
     pub flashes: bool,
-    /// Keep the runner in the left half, clear of a menu's panel.
-    pub beside_panel: bool,
-    /// With none, signs stay silent.
-    pub signs: Option<Wording<'a>>,
+    /// How far to move the runner to the left, clear of a menu's panel, from 0 to 1.
+    pub beside_panel: f32,
     /// The world, if its outlines, sensors and contacts are to be drawn on top.
     pub overlay: Option<&'a World>,
     /// A way to the goal, to draw as a dotted line.
@@ -54,8 +49,10 @@ impl Visuals {
         let (scenery, palette) = (&art.scenery, art.palette);
         let time = self.time - TICK * (1.0 - blend);
         let mut shot = self.shot(blend);
-        if options.beside_panel {
-            shot.centre.x = shot.centre.x.max(self.player.centre(blend).x);
+        if options.beside_panel > 0.0 {
+            let quarter = shot.height * painter.size.x / painter.size.y / 4.0;
+            let beside = shot.centre.x.max(self.player.centre(blend).x + quarter);
+            shot.centre.x += (beside - shot.centre.x) * options.beside_panel;
         }
         if options.shake {
             shot = Shot { centre: shot.centre + self.effects.shake_offset(time), ..shot };
@@ -88,9 +85,6 @@ impl Visuals {
                 painter.circle(dot, 0.07, palette.accent);
             }
             shown.iter().for_each(|object| object.draw(painter, Depth::Liquid));
-            if let Some(words) = options.signs {
-                self.draw_signs(painter, &shown, words, blend);
-            }
             self.effects.draw(painter, blend);
             self.draw_runners(painter, options);
             // Only a trace goes over the runner, who must stay easy to see.
@@ -129,35 +123,35 @@ impl Visuals {
         }
     }
 
-    fn draw_signs(&self, painter: &mut Painter, shown: &[Shown], words: Wording, blend: f32) {
-        let mut signs: Vec<(f32, &Shown, &str)> = Vec::new();
-        for sign in shown {
-            if let Kind::Sign { text } = &self.art.level.objects[sign.index].kind {
-                // Measured from a little ahead of the runner, so that it is read in time.
-                let eye = self.player.centre(blend).lerp(sign.view.centre(), 0.5);
-                signs.push((((sign.now.position - eye) * v(1.0, 1.3)).length(), sign, text));
-            }
-        }
-        signs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        // Only the nearest speaks, so that two never overlap.
-        if let Some(&(distance, sign, text)) =
-            signs.first().filter(|sign| !sign.2.trim().is_empty())
-        {
-            let limit = signs.get(1).map_or(11.0, |next| next.0.min(11.0));
-            painter.faded(limit - distance, |painter| {
-                objects::draw_sign_text(painter, sign, &words(text))
-            });
-        }
-    }
-
     fn draw_runners(&self, painter: &mut Painter, options: &DrawOptions) {
         let (palette, blend) = (self.art.palette, options.blend);
         // Terrain is as dark as the runner, and a map from elsewhere may be.
         let halo = (self.recorded || self.art.chapter.is_none()).then_some(palette.runner_light);
-        if let Some(ghost) = &self.ghost {
-            let apart = ghost.centre(blend).distance(self.player.centre(blend));
-            let (outfit, edge) = (Outfit::plain(palette.text), palette.distance);
-            painter.faded((apart * 0.6).min(0.8), |p| ghost.draw(p, blend, &outfit, Some(edge)));
+        for (row, (avatar, ghost)) in self.ghosts.iter().flatten().enumerate() {
+            let centre = avatar.centre(blend);
+            let apart = centre.distance(self.player.centre(blend));
+            painter.faded((apart * 0.6).min(0.62), |painter| {
+                avatar.draw(painter, blend, &Outfit::plain(ghost.color), Some(palette.distance));
+            });
+            let style =
+                Style::caption(painter.size.y / 85.0 * painter.pixel(), ghost.color).centred();
+            let above = Transform::at(centre + v(0.0, 1.3 + row as f32 * style.size * 0.9));
+            painter.faded((apart - 2.0) * 0.4, |painter| {
+                let name: String = ghost.name.to_uppercase().chars().take(16).collect();
+                painter.within(above.scaled(1.0, -1.0), |painter| {
+                    painter.text(
+                        &name,
+                        Vector::ZERO,
+                        Style {
+                            weight: 0.45,
+                            tracking: -0.07,
+                            color: palette.panel.faded(0.7),
+                            ..style
+                        },
+                    );
+                    painter.text(&name, Vector::ZERO, style);
+                });
+            });
         }
         for rival in self.rivals.values() {
             rival.draw_condition(painter, blend, palette);

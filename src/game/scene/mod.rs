@@ -26,7 +26,7 @@ pub use level_art::LevelArt;
 pub use objects::draw_gem;
 pub use palette::{Chapter, Palette};
 
-use crate::game::paint::v;
+use crate::game::paint::{Color, v};
 use crate::level::{Bounds, Kind, Material, Vector};
 use crate::replay::Sample;
 use crate::runner::{CROUCHED_HEIGHT, Event, FULL_HEALTH, HEIGHT, State};
@@ -46,11 +46,20 @@ struct Nearby {
 }
 
 /// The runners that come from recordings rather than from the world.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Recorded {
     /// Stands in for the world's player, in a replay that no longer matches.
     pub player: Option<Sample>,
-    pub ghost: Option<Sample>,
+    /// None for one that has not set off, or has finished.
+    pub ghosts: Vec<Option<GhostSample>>,
+}
+
+/// A ghost at one tick.
+#[derive(Clone, Debug)]
+pub struct GhostSample {
+    pub sample: Sample,
+    pub name: Arc<str>,
+    pub color: Color,
 }
 
 pub struct Visuals {
@@ -59,7 +68,7 @@ pub struct Visuals {
     player: Avatar,
     /// Whether the player follows a recording, and so may pass through terrain.
     recorded: bool,
-    ghost: Option<Avatar>,
+    ghosts: Vec<Option<(Avatar, GhostSample)>>,
     rivals: BTreeMap<usize, Avatar>,
     /// Sorted by index.
     objects: Vec<Nearby>,
@@ -78,7 +87,7 @@ impl Visuals {
             camera: Camera::new(art.bounds, aspect),
             player: Avatar::new(&world.player()),
             recorded: false,
-            ghost: None,
+            ghosts: Vec::new(),
             rivals: BTreeMap::new(),
             objects: Vec::new(),
             events_at: BTreeMap::new(),
@@ -114,9 +123,27 @@ impl Visuals {
         self.player.runner()
     }
 
-    /// The ghost, while one is drawn.
-    pub fn ghost(&self) -> Option<&RunnerView> {
-        self.ghost.as_ref().map(Avatar::runner)
+    /// The ghosts that are drawn.
+    pub fn ghosts(&self) -> impl Iterator<Item = &RunnerView> {
+        self.ghosts.iter().flatten().map(|(avatar, _)| avatar.runner())
+    }
+
+    /// The words of the nearest sign, and how far they have faded in. The distance is measured from
+    /// a little ahead of the runner, so that they are read in time.
+    pub fn sign(&self) -> Option<(&str, f32)> {
+        const REACH: f32 = 11.0;
+        let eye = self.runner().centre.lerp(self.view().centre(), 0.5);
+        let sign = |near: &Nearby| match &self.art.level.objects[near.index].kind {
+            Kind::Sign { text } => {
+                Some((text.trim(), ((near.now.position - eye) * v(1.0, 1.3)).length()))
+            }
+            _ => None,
+        };
+        let mut signs: Vec<(&str, f32)> = self.objects.iter().filter_map(sign).collect();
+        signs.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let limit = signs.get(1).map_or(REACH, |next| next.1.min(REACH));
+        let (text, distance) = *signs.first()?;
+        (!text.is_empty() && distance < limit).then_some((text, (limit - distance).min(1.0)))
     }
 
     /// What the camera sees at the last tick.
@@ -173,8 +200,12 @@ impl Visuals {
         }
         self.find_objects(world);
 
-        let ghost = recorded.ghost.map(|sample| self.as_runner(sample));
-        self.ghost = ghost.map(|ghost| followed(self.ghost.take(), &ghost));
+        let mut before = std::mem::take(&mut self.ghosts).into_iter();
+        let follow = |ghost: Option<GhostSample>| {
+            let avatar = before.next().flatten().map(|(avatar, _)| avatar);
+            ghost.map(|ghost| (followed(avatar, &self.as_runner(ghost.sample)), ghost))
+        };
+        self.ghosts = recorded.ghosts.into_iter().map(follow).collect();
         let (view, mut before) = (self.view().grown(5.0), std::mem::take(&mut self.rivals));
         for (index, rival) in world.rivals().filter(|(_, r)| view.contains(Bounds::at(r.centre))) {
             self.rivals.insert(index, followed(before.remove(&index), &rival));

@@ -1,21 +1,25 @@
 //! One go at a level, from the start to the goal.
 
+use std::collections::BTreeSet;
+
 use super::history::History;
+use super::splits;
+use crate::game::store::Split;
 use crate::input::Input;
 use crate::level::Vector;
-use crate::replay::{MapSource, Playback, Recorder, Replay, Start};
-use crate::runner::{Event, State};
+use crate::replay::{Assist, MapSource, Playback, Recorder, Replay, Start};
+use crate::runner::State;
 use crate::tuning::Tuning;
 use crate::world::World;
 
+#[derive(Clone)]
 pub struct Attempt {
     pub world: World,
-    /// The tick at which each checkpoint was first reached, by its index among the objects.
-    pub splits: Vec<(usize, u32)>,
+    pub splits: Vec<Split>,
     /// The tick at which the goal was reached.
     pub finished_at: Option<u32>,
-    /// Whether an assist has had a part in it.
-    pub assisted: bool,
+    /// The help that it has had.
+    assists: BTreeSet<Assist>,
     /// Gone once the runner has been moved by hand, which no replay could repeat.
     recorder: Option<Recorder>,
     /// The world at the goal. The live one carries on, so that the runner comes to rest.
@@ -35,7 +39,7 @@ impl Attempt {
             history: History::new(&world),
             splits: Vec::new(),
             finished_at: None,
-            assisted: false,
+            assists: BTreeSet::new(),
             ending: None,
             world,
         }
@@ -54,24 +58,27 @@ impl Attempt {
         let world = &self.world;
         self.history.push(input, world);
         self.recorder.iter_mut().for_each(|recorder| recorder.record(input, world));
-        for happening in world.events().iter().filter(|happening| happening.rival.is_none()) {
-            if let Event::Checkpoint { object } = happening.event
-                && !self.splits.iter().any(|&(reached, _)| reached == object)
-            {
-                self.splits.push((object, world.tick()));
-            }
-        }
+        splits::note(&mut self.splits, world);
         if world.finished() {
             (self.finished_at, self.ending) = (Some(world.tick()), Some(world.clone()));
         }
         true
     }
 
+    pub fn is_assisted(&self) -> bool {
+        !self.assists.is_empty()
+    }
+
+    /// Notes help, unless the run is over.
+    pub fn mark(&mut self, assist: Assist) {
+        self.assists.extend(self.finished_at.is_none().then_some(assist));
+    }
+
     pub fn rewind(&mut self, ticks: usize) {
         if self.finished_at.is_none() && self.world.tick() > 0 {
             self.world = self.history.go_back(ticks);
             self.splits.retain(|&(_, tick)| tick <= self.world.tick());
-            self.assisted = true;
+            self.mark(Assist::Rewind);
         }
     }
 
@@ -85,7 +92,7 @@ impl Attempt {
         if !playback.world().finished() {
             self.world = playback.world().clone();
             self.history = History::new(&self.world);
-            (self.recorder, self.assisted) = (Some(Recorder::resume(replay)), true);
+            self.recorder = Some(Recorder::resume(replay));
         }
     }
 
@@ -105,6 +112,8 @@ impl Attempt {
     }
 
     pub fn replay(&self) -> Option<Replay> {
-        Some(self.recorder.clone()?.finish(self.outcome()))
+        let mut replay = self.recorder.clone()?.finish(self.outcome());
+        replay.assists = self.assists.clone();
+        Some(replay)
     }
 }

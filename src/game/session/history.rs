@@ -12,6 +12,7 @@ const MOST_SNAPSHOTS: usize = 96;
 /// A level with many objects keeps fewer: this many copies of an object in all.
 const MOST_OBJECTS: usize = 50_000;
 
+#[derive(Clone)]
 pub struct History {
     first: World,
     inputs: Vec<Input>,

@@ -2,15 +2,17 @@
 
 mod attempt;
 mod history;
+pub mod splits;
 
 use std::sync::Arc;
 use std::time::Instant;
 
 pub use attempt::Attempt;
 
-use super::scene::{LevelArt, Recorded, Visuals};
+use super::paint::Color;
+use super::scene::{GhostSample, LevelArt, Recorded, Visuals};
 use crate::input::Input;
-use crate::replay::{Playback, Replay};
+use crate::replay::{Assist, Playback, Replay};
 use crate::runner::Event;
 use crate::world::{Happening, World};
 
@@ -35,14 +37,18 @@ impl InputSource {
 #[derive(Clone)]
 pub struct Ghost {
     pub replay: Arc<Replay>,
-    /// The tick of the live run at which it sets off.
-    pub from_tick: u32,
+    pub name: Arc<str>,
+    pub color: Color,
+    /// The tick of the live run at which it sets off. Below zero, it has a head start.
+    pub from_tick: i64,
 }
 
 pub struct Session {
     pub visuals: Visuals,
     pub source: InputSource,
-    pub ghost: Option<Ghost>,
+    pub ghosts: Vec<Ghost>,
+    /// The last tick turned time back.
+    pub rewinding: bool,
     /// How many have been taken.
     pub gems: u32,
     /// Microseconds, averaged over the last few ticks.
@@ -52,7 +58,7 @@ pub struct Session {
 impl Session {
     pub fn new(art: Arc<LevelArt>, source: InputSource, aspect: f32) -> Session {
         let visuals = Visuals::new(art, source.world(), aspect);
-        Session { visuals, source, ghost: None, gems: 0, tick_cost: 0.0 }
+        Session { visuals, source, ghosts: Vec::new(), rewinding: false, gems: 0, tick_cost: 0.0 }
     }
 
     pub fn world(&self) -> &World {
@@ -88,6 +94,7 @@ impl Session {
 
     /// Plays a tick, and says whether the world moved. A replay takes no notice of `input`.
     pub fn step(&mut self, input: Input) -> bool {
+        self.rewinding = false;
         let started = Instant::now();
         let moved = match &mut self.source {
             InputSource::Live(attempt) => attempt.step(input),
@@ -114,17 +121,45 @@ impl Session {
     /// Lets a tick pass in the scene alone.
     pub fn idle(&mut self) {
         let (tick, frame) = (self.world().tick(), self.art().level.frame);
-        let ghost = self.ghost.as_ref().and_then(|Ghost { replay, from_tick }| {
-            let own_tick = tick.checked_sub(*from_tick).filter(|&own| own <= replay.ticks())?;
-            Some(replay.track().at(own_tick, frame))
-        });
+        let sample = |Ghost { replay, name, color, from_tick }: &Ghost| {
+            let own_tick = u32::try_from(i64::from(tick) - from_tick)
+                .ok()
+                .filter(|&own| own <= replay.ticks())?;
+            Some(GhostSample {
+                sample: replay.track().at(own_tick, frame),
+                name: name.clone(),
+                color: *color,
+            })
+        };
+        let ghosts = self.ghosts.iter().map(sample).collect();
         let player = self.strayed().map(Playback::sample);
-        self.visuals.follow(self.source.world(), Recorded { player, ghost });
+        self.visuals.follow(self.source.world(), Recorded { player, ghosts });
     }
 
-    /// Changes the source other than by playing on, and brings the scene along.
-    pub fn alter(&mut self, change: impl FnOnce(&mut InputSource)) {
-        change(&mut self.source);
+    /// Notes help that the live run has had.
+    pub fn mark(&mut self, assist: Assist) {
+        if let InputSource::Live(attempt) = &mut self.source {
+            attempt.mark(assist);
+        }
+    }
+
+    /// Changes the live run other than by playing on, and brings the visuals along.
+    pub fn alter_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let InputSource::Live(attempt) = &mut self.source {
+            change(attempt);
+            self.catch_up();
+        }
+    }
+
+    /// Takes a replay to `tick`.
+    pub fn seek(&mut self, tick: u32) {
+        if let InputSource::Replay(playback) = &mut self.source {
+            playback.seek(tick);
+            self.catch_up();
+        }
+    }
+
+    fn catch_up(&mut self) {
         self.count_gems();
         self.idle();
     }

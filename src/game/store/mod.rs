@@ -4,7 +4,10 @@
 //! read. Saving skips those that cannot, so a damaged file, or one from a newer version, stays as
 //! it is while the game goes on beside it.
 
+mod medals;
+mod profile;
 mod records;
+mod records_v1;
 mod settings;
 
 use std::fs::{self, File, TryLockError};
@@ -18,7 +21,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::files;
 use crate::replay::Replay;
-pub use records::{Medal, Record, Records, Run};
+pub use medals::{Medal, Medals};
+pub use profile::Profile;
+pub use records::{Arrival, Record, Records, Run, Segment, Split};
 pub use settings::{Assists, GhostChoice, Settings};
 
 const SLOTS: usize = 16;
@@ -29,6 +34,11 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     const VERSION: u32;
     /// How many files each save is written to.
     const COPIES: usize;
+
+    /// Reads a file of this `version`, which is not newer than [`Document::VERSION`].
+    fn parse(text: &str, _version: u32, _store: &Store) -> Result<Self> {
+        Ok(serde_json::from_str(text)?)
+    }
 
     /// Takes in what another file holds, which another running game may have written.
     fn merge(&mut self, other: Self);
@@ -70,7 +80,7 @@ impl Store {
     pub fn load<D: Document>(&self) -> (D, Vec<String>) {
         let (mut document, mut problems) = (None::<D>, Vec::new());
         for path in self.slots::<D>() {
-            match (read::<D>(&path), &mut document) {
+            match (read::<D>(&path, self), &mut document) {
                 (Ok(Some(other)), Some(document)) => document.merge(other),
                 (Ok(first), None) => document = first,
                 (Ok(None), _) => {}
@@ -110,7 +120,7 @@ impl Store {
             let _lock = lock(folder)?;
             let mut usable = Vec::new();
             for path in self.slots::<D>() {
-                if let Ok(stored) = read::<D>(&path) {
+                if let Ok(stored) = read::<D>(&path, self) {
                     stored.into_iter().for_each(|stored| merge(document, stored));
                     usable.push(path);
                 }
@@ -128,6 +138,18 @@ impl Store {
 
     pub fn replay_path(&self, name: &str) -> PathBuf {
         self.data.join("replays").join(format!("{name}.replay"))
+    }
+
+    /// The names of the stored replays, the newest first.
+    pub fn replay_names(&self) -> Vec<String> {
+        let dated = |entry: fs::DirEntry| {
+            let name = entry.file_name().to_str()?.strip_suffix(".replay")?.to_owned();
+            Some((entry.metadata().ok()?.modified().ok(), name))
+        };
+        let listing = self.data.join("replays").read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<_> = listing.filter_map(dated).collect();
+        names.sort();
+        names.into_iter().rev().map(|(_, name)| name).collect()
     }
 
     /// `name`, or a numbered form of it where a replay has that name already.
@@ -150,7 +172,7 @@ impl Store {
     }
 }
 
-fn read<D: Document>(path: &Path) -> Result<Option<D>> {
+fn read<D: Document>(path: &Path, store: &Store) -> Result<Option<D>> {
     let absent = |e: &io::Error| matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
     let text = match files::read_text(path) {
         Err(error) if absent(&error) => return Ok(None),
@@ -159,7 +181,7 @@ fn read<D: Document>(path: &Path) -> Result<Option<D>> {
     let Versioned { version, content: () } =
         serde_json::from_str(&text).context("it is damaged")?;
     ensure!(version <= D::VERSION, "it comes from a newer version of Careen");
-    Ok(Some(serde_json::from_str(&text).context("it is damaged")?))
+    Ok(Some(D::parse(&text, version, store).context("it is damaged")?))
 }
 
 /// Keeps other running games out of `folder` until the file is dropped. It gives up after a

@@ -1,41 +1,167 @@
-//! Records and medals.
+//! Records. Each belongs to one level, as it was, under the rules that it was set by.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Store};
-use crate::tuning::TICKS_PER_SECOND;
+use super::{Document, Store, records_v1};
+use crate::replay::Start;
 
-/// Each finished level's record, by the level's name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Records {
-    pub levels: BTreeMap<String, Record>,
+/// The fingerprint of this release's physics and default tuning.
+static RULES: LazyLock<String> = LazyLock::new(|| {
+    hex(Start::default().world(Arc::default(), Arc::default()).physics_fingerprint())
+});
+
+/// Fingerprints are stored as text, since JSON's numbers cannot hold 64 bits.
+pub(super) fn hex(fingerprint: u64) -> String {
+    format!("{fingerprint:016x}")
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Records {
+    pub records: Vec<Record>,
+}
+
+/// The bests on one level, or on a run of several, whose levels then stand in for checkpoints.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
+    /// The level's fingerprint. None where version 1 left no replay to tell it from.
+    pub level: Option<String>,
+    /// The fingerprint of the physics and tuning. None for version 1's, which are all earlier.
+    pub rules: Option<String>,
+    /// Where the level has been played: a file's path, or a shipped level's name. By these an edited
+    /// level finds its earlier records.
+    pub places: BTreeSet<String>,
     pub best: Option<Run>,
     pub best_assisted: Option<Run>,
     /// The most taken in one run.
     pub gems: u32,
+    /// The best unassisted time of each, from any run, finished or not.
+    pub segments: Vec<Segment>,
+    /// The best way to each checkpoint that has been reached, by its number.
+    pub arrivals: BTreeMap<String, Arrival>,
 }
 
 /// A run that reached the goal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub ticks: u32,
-    /// The tick at which each checkpoint was reached, by its index among the level's objects.
-    pub splits: Vec<(usize, u32)>,
+    pub splits: Vec<Split>,
     /// The name of its file among the stored replays.
     pub replay: Option<String>,
 }
 
+/// A checkpoint's number, and the tick at which it was first reached. Checkpoints are numbered
+/// from 0 in the map's order; version 1 counted every object.
+pub type Split = (usize, u32);
+
+/// The time from one checkpoint to the next that was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Segment {
+    /// None for the start.
+    pub from: Option<usize>,
+    /// None for the goal.
+    pub to: Option<usize>,
+    pub ticks: u32,
+}
+
+impl Segment {
+    /// A run's segments. `end` is the tick at which it reached the goal, if it did.
+    pub fn between(splits: &[Split], end: Option<u32>) -> Vec<Segment> {
+        let passed = splits.iter().map(|&(checkpoint, tick)| (Some(checkpoint), tick));
+        let points: Vec<_> =
+            [(None, 0)].into_iter().chain(passed).chain(end.map(|at| (None, at))).collect();
+        let segment = |&[(from, start), (to, end)]: &[(Option<usize>, u32); 2]| Segment {
+            from,
+            to,
+            ticks: end.saturating_sub(start),
+        };
+        points.array_windows().map(segment).collect()
+    }
+
+    /// The time that the same segment has among `others`.
+    pub fn time_in(self, others: &[Segment]) -> Option<u32> {
+        others.iter().find(|other| other.has_ends_of(self)).map(|other| other.ticks)
+    }
+
+    fn has_ends_of(self, other: Segment) -> bool {
+        (self.from, self.to) == (other.from, other.to)
+    }
+}
+
+/// How a checkpoint was reached. Practice plays it again, so that it starts there with the same
+/// speed, and with every door and crate as it was. The lesser of two is the better.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Arrival {
+    pub assisted: bool,
+    pub ticks: u32,
+    /// An input script.
+    pub inputs: String,
+}
+
 impl Record {
+    /// An empty record for the level with this fingerprint, under today's rules.
+    pub fn new(level: u64, place: &str) -> Record {
+        let places = [place.to_owned()].into();
+        Record { level: Some(hex(level)), rules: Some(RULES.clone()), places, ..Record::default() }
+    }
+
     pub fn run(&self, assisted: bool) -> Option<&Run> {
         if assisted { self.best_assisted.as_ref() } else { self.best.as_ref() }
+    }
+
+    /// The same, with `run` as its best.
+    pub fn with_run(mut self, run: Run, assisted: bool) -> Record {
+        *if assisted { &mut self.best_assisted } else { &mut self.best } = Some(run);
+        self
+    }
+
+    /// The unassisted best, which is what wins medals.
+    pub fn best_ticks(&self) -> Option<u32> {
+        self.best.as_ref().map(|run| run.ticks)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.best.is_some() || self.best_assisted.is_some()
+    }
+
+    /// The numbers of the checkpoints that have been reached, the soonest first.
+    pub fn checkpoints(&self) -> Vec<usize> {
+        let mut reached: Vec<_> = self.arrivals.iter().collect();
+        reached.sort_by_key(|(_, arrival)| arrival.ticks);
+        reached.into_iter().filter_map(|(number, _)| number.parse().ok()).collect()
+    }
+
+    /// The quickest chain of best segments from the start to the goal, by whichever route.
+    pub fn sum_of_best(&self) -> Option<u32> {
+        let (mut soonest, mut goal) = (BTreeMap::from([(None, 0_u32)]), None::<u32>);
+        let mut open = vec![None];
+        while let Some(from) = open.pop() {
+            for segment in self.segments.iter().filter(|segment| segment.from == from) {
+                let at = soonest[&from].saturating_add(segment.ticks);
+                if segment.to.is_none() {
+                    goal = Some(goal.map_or(at, |goal| goal.min(at)));
+                } else if soonest.get(&segment.to).is_none_or(|&known| at < known) {
+                    soonest.insert(segment.to, at);
+                    open.insert(0, segment.to);
+                }
+            }
+        }
+        goal
+    }
+
+    fn competes_on(&self, level: &str) -> bool {
+        self.level.as_deref() == Some(level) && self.rules.as_ref() == Some(&RULES)
+    }
+
+    /// Version 1 kept records by name, and those of two names stay two.
+    fn shares_key_with(&self, other: &Record) -> bool {
+        (&self.level, &self.rules) == (&other.level, &other.rules)
+            && (self.rules.is_some() || self.places == other.places)
     }
 
     fn merge(&mut self, other: Record) {
@@ -44,31 +170,71 @@ impl Record {
         self.best = faster(self.best.take(), other.best);
         self.best_assisted = faster(self.best_assisted.take(), other.best_assisted);
         self.gems = self.gems.max(other.gems);
+        self.places.extend(other.places);
+        for segment in other.segments {
+            match self.segments.iter_mut().find(|own| own.has_ends_of(segment)) {
+                Some(own) => own.ticks = own.ticks.min(segment.ticks),
+                None => self.segments.push(segment),
+            }
+        }
+        for (checkpoint, arrival) in other.arrivals {
+            if self.arrivals.get(&checkpoint).is_none_or(|own| arrival < *own) {
+                self.arrivals.insert(checkpoint, arrival);
+            }
+        }
     }
 }
 
 impl Records {
-    pub fn best(&self, level: &str, assisted: bool) -> Option<&Run> {
-        self.levels.get(level)?.run(assisted)
+    /// The record to beat on the level with this fingerprint.
+    pub fn current(&self, level: u64) -> Option<&Record> {
+        let level = hex(level);
+        self.records.iter().find(|record| record.competes_on(&level))
     }
 
-    /// Keeps whatever in the run beats the record.
-    pub fn add(&mut self, level: &str, run: Run, assisted: bool, gems: u32) {
-        let (best, best_assisted) = if assisted { (None, Some(run)) } else { (Some(run), None) };
-        self.levels.entry(level.into()).or_default().merge(Record { best, best_assisted, gems });
+    /// The finished records of other rules on this level, and of other levels at its `places`, the
+    /// newest first.
+    pub fn earlier<'a>(
+        &'a self,
+        level: u64,
+        places: &'a [&str],
+    ) -> impl Iterator<Item = &'a Record> {
+        let level = hex(level);
+        self.records.iter().rev().filter(move |record| {
+            let is_related = record.level.as_ref() == Some(&level)
+                || places.iter().any(|&place| record.places.contains(place));
+            is_related && record.is_finished() && !record.competes_on(&level)
+        })
+    }
+
+    /// Keeps whatever in `record` is better than what is known, and says whether anything was.
+    pub fn add(&mut self, record: Record) -> bool {
+        let Some(own) = self.records.iter_mut().find(|own| own.shares_key_with(&record)) else {
+            self.records.push(record);
+            return true;
+        };
+        let before = own.clone();
+        own.merge(record);
+        *own != before
     }
 }
 
 impl Document for Records {
     const NAME: &'static str = "progress";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     /// Damage to one file then costs nothing.
     const COPIES: usize = 2;
 
+    fn parse(text: &str, version: u32, store: &Store) -> Result<Records> {
+        Ok(if version < 2 {
+            records_v1::upgrade(text, store)?
+        } else {
+            serde_json::from_str(text)?
+        })
+    }
+
     fn merge(&mut self, other: Records) {
-        for (level, record) in other.levels {
-            self.levels.entry(level).or_default().merge(record);
-        }
+        other.records.into_iter().for_each(|record| _ = self.add(record));
     }
 
     fn folder(store: &Store) -> &Path {
@@ -76,28 +242,19 @@ impl Document for Records {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Medal {
-    pub const BEST_FIRST: [Medal; 3] = [Medal::Gold, Medal::Silver, Medal::Bronze];
-
-    /// The slowest time that wins it, in ticks. `par` is in seconds.
-    pub fn limit(self, par: f32) -> u32 {
-        let allowance = match self {
-            Medal::Gold => 1.0,
-            Medal::Silver => 1.3,
-            Medal::Bronze => 1.8,
+    #[test]
+    fn the_sum_of_best_takes_the_quickest_route_through_the_checkpoints() {
+        let mut records = Records::default();
+        let mut add = |splits: &[Split], end| {
+            records.add(Record { segments: Segment::between(splits, end), ..Record::new(1, "") });
+            records.current(1).unwrap().sum_of_best()
         };
-        (par * allowance * TICKS_PER_SECOND as f32).round() as u32
-    }
-
-    pub fn won(ticks: u32, par: Option<f32>) -> Option<Medal> {
-        let par = par?;
-        Medal::BEST_FIRST.into_iter().find(|medal| ticks <= medal.limit(par))
+        assert_eq!(add(&[(0, 50)], None), None);
+        assert_eq!(add(&[(0, 100), (1, 200)], Some(300)), Some(250));
+        assert_eq!(add(&[(2, 90), (1, 120), (0, 130)], Some(400)), Some(220));
     }
 }

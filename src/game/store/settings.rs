@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Document, Store};
-use crate::game::controls::Bindings;
+use crate::game::controls::{Bindings, KeyNames};
+use crate::replay::Assist;
 use crate::tuning::Tuning;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,9 +21,11 @@ pub struct Settings {
     pub full_screen: bool,
     pub shake: bool,
     pub flashes: bool,
+    pub rumble: bool,
     pub ghost: GhostChoice,
     pub assists: Assists,
     pub bindings: Bindings,
+    pub key_names: KeyNames,
 }
 
 /// Who races the player.
@@ -31,7 +34,9 @@ pub struct Settings {
 pub enum GhostChoice {
     Off,
     Best,
+    /// The ghost of the next medal to win.
     Par,
+    Both,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,9 +66,11 @@ impl Default for Settings {
             full_screen: false,
             shake: true,
             flashes: true,
-            ghost: GhostChoice::Best,
+            rumble: true,
+            ghost: GhostChoice::Both,
             assists: Assists::default(),
             bindings: Bindings::default(),
+            key_names: KeyNames::new(),
         }
     }
 }
@@ -85,11 +92,29 @@ impl Settings {
                 })*
             };
         }
-        adopt!(music, effects, full_screen, shake, flashes, ghost, assists, bindings);
+        adopt!(
+            music,
+            effects,
+            full_screen,
+            shake,
+            flashes,
+            rumble,
+            ghost,
+            assists,
+            bindings,
+            key_names
+        );
     }
 }
 
 impl Assists {
+    /// Those that are turned on and change the simulation, as a replay notes them.
+    pub fn in_simulation(self) -> impl Iterator<Item = Assist> {
+        let jumps =
+            (self.extra_air_jumps > 0).then_some(Assist::ExtraAirJumps(self.extra_air_jumps));
+        self.no_damage.then_some(Assist::NoDamage).into_iter().chain(jumps)
+    }
+
     /// `tuning`, with the assists that change the simulation.
     pub fn applied_to(self, tuning: &Tuning) -> Tuning {
         let mut tuning = tuning.clone();

@@ -1,42 +1,53 @@
 //! What is shown over the level while it is played or watched.
 
 use super::widgets::{area, gem, muted, pace_color, raised, slab};
-use super::{Prompts, clock_face, gap};
-use crate::game::paint::{Painter, Span, Style, v, wrap};
+use super::{clock_face, gap};
+use crate::game::paint::{Painter, Style, rect, v};
 use crate::game::scene::Palette;
-use crate::game::session::Session;
-use crate::game::store::Medal;
+use crate::game::session::{Attempt, Session};
+use crate::game::store::{Medal, Split};
 use crate::level::{Bounds, Vector};
-use crate::replay::Playback;
 use crate::runner::FULL_HEALTH;
 
 /// How long a split stays up, in ticks.
-const SPLIT_TICKS: u32 = 150;
+pub const SPLIT_TICKS: u32 = 150;
+/// The level's name slides away between these ticks.
+const BANNER_TICKS: [f32; 2] = [40.0, 56.0];
 
-/// The timer, health, gems and the last split. `best_splits` are the record's.
-pub fn draw(painter: &mut Painter, page: Vector, session: &Session, best_splits: &[(usize, u32)]) {
-    let (palette, world, attempt) = (session.art().palette, session.world(), session.attempt());
-    let ticks = attempt.and_then(|attempt| attempt.finished_at).unwrap_or(world.tick());
-    let (time, style) = (clock_face(ticks), Style::heading(21.0, palette.text).centred());
-    let timer = area(v(page.x / 2.0, 40.0), v(style.width(&time) + 40.0, 42.0));
-    slab(painter, timer, palette.panel);
-    painter.text(&time, timer.centre(), style);
-    if attempt.is_some_and(|attempt| attempt.assisted) {
-        let tag = Bounds { min: v(timer.max.x + 6.0, 28.0), max: v(timer.max.x + 96.0, 52.0) };
-        slab(painter, tag, palette.panel);
-        painter.text("ASSIST", tag.centre(), Style::caption(10.0, muted(palette)).centred());
+/// What the clock shows.
+pub struct Timer {
+    pub ticks: u32,
+    /// A few capitals beside it.
+    pub tag: Option<String>,
+    /// A time that has just been set, and the one to beat.
+    pub split: Option<(u32, Option<u32>)>,
+}
+
+impl Timer {
+    /// The time since the level's start, against the `best` splits.
+    pub fn of(session: &Session, best: &[Split]) -> Timer {
+        let attempt = session.attempt();
+        let ticks = attempt.map_or(session.world(), Attempt::outcome).tick();
+        let last = attempt.and_then(|attempt| attempt.splits.last());
+        let split =
+            last.filter(|split| ticks < split.1 + SPLIT_TICKS).map(|&(checkpoint, reached)| {
+                (reached, best.iter().find(|split| split.0 == checkpoint).map(|split| split.1))
+            });
+        Timer {
+            ticks,
+            tag: attempt.is_some_and(Attempt::is_assisted).then(|| "ASSIST".into()),
+            split,
+        }
     }
-    if let Some(&(checkpoint, reached)) = attempt.and_then(|attempt| attempt.splits.last())
-        && ticks < reached + SPLIT_TICKS
-    {
-        let (text, color) = match best_splits.iter().find(|split| split.0 == checkpoint) {
-            Some(&(_, best)) => (gap(reached, best), pace_color(reached <= best)),
-            None => (clock_face(reached), palette.text),
-        };
-        let split = area(timer.centre() + v(-7.0, 41.0), v(104.0, 30.0));
-        slab(painter, split, palette.panel);
-        painter.text(&text, split.centre(), Style::heading(14.0, color).centred());
+}
+
+/// The timer, health, speed and gems.
+pub fn draw(painter: &mut Painter, page: Vector, session: &Session, timer: Timer) {
+    let palette = session.art().palette;
+    if session.rewinding {
+        painter.quad(rect(Vector::ZERO, page), [palette.water.faded(0.22); 4]);
     }
+    draw_timer(painter, page, timer, palette);
 
     let health = (session.visuals.runner().health / FULL_HEALTH).clamp(0.0, 1.0);
     slab(painter, Bounds { min: v(26.0, 24.0), max: v(176.0, 56.0) }, palette.panel);
@@ -46,6 +57,8 @@ pub fn draw(painter: &mut Painter, page: Vector, session: &Session, best_splits:
     if health > 0.0 {
         slab(painter, bar(health), if health > 0.35 { palette.text } else { palette.hazard });
     }
+
+    draw_speed(painter, session);
 
     if !session.art().gems.is_empty() {
         let count = format!("{}/{}", session.gems, session.art().gems.len());
@@ -64,127 +77,84 @@ fn draw_heart(painter: &mut Painter, centre: Vector, palette: &Palette) {
     }
 }
 
-/// The level's number, its record in ticks, and the time that would win the next medal.
-pub fn banner_caption(number: usize, best: Option<u32>, par: Option<f32>) -> String {
-    let mut parts = vec![format!("LEVEL {number}")];
-    if let Some(best) = best {
-        parts.push(format!("BEST {}", clock_face(best)));
-        let limits = Medal::BEST_FIRST.into_iter().filter_map(|m| Some((m, m.limit(par?))));
-        if let Some((medal, limit)) = limits.rev().find(|&(_, limit)| limit < best) {
-            parts.push(format!("{medal:?} {}", clock_face(limit)).to_uppercase());
-        }
+fn draw_timer(
+    painter: &mut Painter,
+    page: Vector,
+    Timer { ticks, tag, split }: Timer,
+    palette: &Palette,
+) {
+    let (time, style) = (clock_face(ticks), Style::heading(21.0, palette.text).centred());
+    let plate = area(v(page.x / 2.0, 40.0), v(style.width(&time) + 40.0, 42.0));
+    slab(painter, plate, palette.panel);
+    painter.text(&time, plate.centre(), style);
+    if let Some(tag) = tag {
+        let style = Style::caption(10.0, muted(palette)).centred();
+        let plate = Bounds {
+            min: v(plate.max.x + 6.0, 28.0),
+            max: v(plate.max.x + 34.0 + style.width(&tag), 52.0),
+        };
+        slab(painter, plate, palette.panel);
+        painter.text(&tag, plate.centre(), style);
     }
-    parts.join("  ·  ")
+    if let Some((reached, best)) = split {
+        let against = |best: u32| (gap(reached, best), pace_color(reached <= best));
+        let (text, color) = best.map_or((clock_face(reached), palette.text), against);
+        let plate = area(plate.centre() + v(-7.0, 41.0), v(104.0, 30.0));
+        slab(painter, plate, palette.panel);
+        painter.text(&text, plate.centre(), Style::heading(14.0, color).centred());
+    }
 }
 
-/// The level's name, which slides away as `leaving` goes from 0 to 1.
+/// Tiles a second, and a row of bars that fills toward the cap.
+fn draw_speed(painter: &mut Painter, session: &Session) {
+    const BARS: u32 = 10;
+    let (palette, speed) = (session.art().palette, session.visuals.runner().velocity.length());
+    let share = speed / session.world().tuning().max_speed;
+    slab(painter, Bounds { min: v(186.0, 24.0), max: v(356.0, 56.0) }, palette.panel);
+    let heat = |share: f32| {
+        palette.text.mix(palette.gem, share * 3.0 - 0.6).mix(palette.accent, share * 3.0 - 1.7)
+    };
+    painter.text(&format!("{speed:.0}"), v(230.0, 40.0), Style::heading(15.0, heat(share)).right());
+    for bar in 0..BARS {
+        let along = (bar as f32 + 0.5) / BARS as f32;
+        let (left, height) = (239.0 + bar as f32 * 10.5, 6.0 + along * 14.0);
+        let color = if along <= share { heat(along) } else { raised(palette) };
+        slab(painter, Bounds { min: v(left, 50.0 - height), max: v(left + 7.0, 50.0) }, color);
+    }
+}
+
+/// The level's number, its record, and the next medal with its time.
+pub fn banner_caption(number: usize, best: Option<u32>, next: Option<(Medal, u32)>) -> String {
+    let best = best.map(|ticks| format!("BEST {}", clock_face(ticks)));
+    let next =
+        next.map(|(medal, limit)| format!("{} {}", medal.name().to_uppercase(), clock_face(limit)));
+    [format!("LEVEL {number}")]
+        .into_iter()
+        .chain(best)
+        .chain(next)
+        .collect::<Vec<_>>()
+        .join("  ·  ")
+}
+
+/// The level's name under a caption, which slide away once the run is under way.
 pub fn draw_banner(
     painter: &mut Painter,
     page: Vector,
-    lines: [&str; 2],
-    leaving: f32,
-    palette: &Palette,
+    [caption, title]: [&str; 2],
+    session: &Session,
 ) {
-    let [caption, title] = lines;
+    let ([from, to], palette) = (BANNER_TICKS, session.art().palette);
+    let leaving = ((session.world().tick() as f32 - from) / (to - from)).max(0.0);
+    if leaving >= 1.0 {
+        return;
+    }
     let (small, large) = (Style::caption(12.0, palette.panel), Style::heading(26.0, palette.panel));
     let large = large.fitted(title, page.x * 0.6);
     let width = large.width(title).max(small.width(caption)) + 80.0;
     let left = -(width + 40.0) * leaving * leaving;
-    let plate = Bounds { min: v(left - 20.0, page.y - 140.0), max: v(left + width, page.y - 52.0) };
+    let plate = Bounds { min: v(left - 20.0, 104.0), max: v(left + width, 192.0) };
     slab(painter, Bounds { max: plate.max + v(12.0, 0.0), ..plate }, palette.accent);
     slab(painter, plate, palette.text);
-    let shift = if caption.is_empty() { 0.0 } else { 13.0 };
     painter.text(caption, v(left + 46.0, plate.centre().y - 23.0), small);
-    painter.text(title, v(left + 40.0, plate.centre().y + shift - 2.0), large);
-}
-
-/// Messages, stacked upward from `bottom`.
-pub fn draw_notices(
-    painter: &mut Painter,
-    bottom: Vector,
-    notices: &[Vec<Span>],
-    palette: &Palette,
-) {
-    let style = Style::new(13.0, palette.text).centred();
-    let mut y = bottom.y;
-    for notice in notices.iter().rev() {
-        let mut lines = wrap(notice, &style, 860.0);
-        lines.truncate(4);
-        let width = lines.iter().map(|line| style.spans_width(line)).fold(0.0, f32::max);
-        let height = lines.len() as f32 * 24.0 + 14.0;
-        y -= height;
-        slab(
-            painter,
-            area(v(bottom.x, y + height / 2.0), v(width + 44.0, height)),
-            raised(palette),
-        );
-        for (number, line) in lines.iter().enumerate() {
-            painter.spans(line, v(bottom.x, y + 19.0 + number as f32 * 24.0), style, palette.panel);
-        }
-        y -= 8.0;
-    }
-}
-
-/// Why the last save did not load.
-pub fn draw_problem(painter: &mut Painter, page: Vector, problem: &str, palette: &Palette) {
-    const MOST_LINES: usize = 9;
-    let style = Style::new(13.0, palette.text);
-    let text = problem
-        .lines()
-        .take(MOST_LINES + 1)
-        .map(|line| line.chars().take(600).collect::<String>() + "\n");
-    let mut lines = wrap(&[Span::Text(text.collect())], &style, page.x - 140.0);
-    if lines.len() > MOST_LINES {
-        lines.truncate(MOST_LINES);
-        lines.push(vec![Span::Text("… the rest is in the terminal".into())]);
-    }
-    let top = page.y - 90.0 - lines.len() as f32 * 24.0;
-    let panel = Bounds { min: v(40.0, top), max: page - v(40.0, 24.0) };
-    painter.fill(crate::game::paint::rect(panel.min, panel.max), palette.panel);
-    painter.line([panel.min, v(panel.max.x, top)], 5.0, palette.hazard);
-    let caption = Style::caption(12.0, pace_color(false));
-    painter.text(
-        "THIS SAVE DOES NOT LOAD. THE LAST GOOD ONE PLAYS ON.",
-        v(66.0, top + 26.0),
-        caption,
-    );
-    for (number, line) in lines.iter().enumerate() {
-        painter.spans(line, v(66.0, top + 58.0 + number as f32 * 24.0), style, palette.panel);
-    }
-}
-
-/// The track along which a replay can be sought.
-pub fn timeline(page: Vector) -> Bounds {
-    Bounds { min: v(130.0, page.y - 84.0), max: v(page.x - 160.0, page.y - 52.0) }
-}
-
-/// A replay's timeline and keys. `speed` is per cent, and none while it is paused.
-pub fn draw_transport(
-    painter: &mut Painter,
-    page: Vector,
-    playback: &Playback,
-    speed: Option<u32>,
-    prompts: Prompts,
-    palette: &Palette,
-) {
-    let (track, ticks) = (timeline(page), playback.replay().ticks());
-    let y = track.centre().y;
-    let at = |tick: u32| v(track.min.x + track.size().x * tick as f32 / ticks.max(1) as f32, y);
-    slab(painter, Bounds { min: v(36.0, page.y - 96.0), max: page - v(36.0, 18.0) }, palette.panel);
-    painter.line([at(0), at(ticks)], 6.0, raised(palette));
-    painter.line([at(0), at(playback.world().tick())], 6.0, palette.accent);
-    if let Some(tick) = playback.diverged_at() {
-        painter.line([at(tick) + v(0.0, 9.0), at(ticks) + v(0.0, 9.0)], 2.0, palette.gem);
-    }
-    painter.circle(at(playback.world().tick()), 9.0, palette.text);
-    let label = Style::heading(14.0, palette.text).centred();
-    let rate = speed.map_or("Paused".into(), |percent| format!("{}×", percent as f32 / 100.0));
-    painter.text(&rate, v(82.0, y), Style { size: 13.0, ..label });
-    painter.text(&clock_face(ticks), v(page.x - 98.0, y), label);
-    let keys = match speed {
-        Some(_) => "{jump} Pause     {left}{right} Seek     {up}{down} Speed     {restart} Restart",
-        None => "{jump} Play     {left}{right} Step     {up}{down} Speed     {restart} Restart",
-    };
-    let style = Style::new(11.0, muted(palette)).centred();
-    painter.spans(&prompts.spans(keys), v(page.x / 2.0, page.y - 38.0), style, palette.panel);
+    painter.text(title, v(left + 40.0, plate.centre().y + 11.0), large);
 }

@@ -1,34 +1,79 @@
-//! What the menus offer, and moving through them.
+//! What menus are made of: screens, rows, and the commands that rows give.
 
 use super::{Prompts, Results};
 use crate::game::campaign::Campaign;
-use crate::game::controls::{Action, Device};
+use crate::game::controls::Action;
+use crate::game::replay_list::Listed;
 use crate::game::store::{GhostChoice, Records, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Title,
     Levels,
+    /// The chapters and the whole game, each against one timer.
+    Marathons,
+    Replays,
+    /// What can be done with the listed replay at this index.
+    Replay(usize),
     Pause,
     Results,
+    Credits,
+    Moves,
     Settings,
     Assists,
     Controls,
+    DesignerKeys,
 }
 
+impl Screen {
+    pub fn name(self) -> String {
+        match self {
+            Screen::Marathons => "Long runs".into(),
+            Screen::Replay(_) => "Replay".into(),
+            Screen::Pause => "Paused".into(),
+            Screen::DesignerKeys => "Designer's keys".into(),
+            _ => format!("{self:?}"),
+        }
+    }
+}
+
+/// A `level` is an index into the campaign, and a replay is one into [`Situation::replays`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// The campaign's level at this index.
     Play(usize),
+    /// From a checkpoint's number, or else from the start.
+    Practise {
+        level: usize,
+        from: Option<usize>,
+    },
+    /// Moves the practice to another checkpoint, with the menu left open.
+    StartFrom(Option<usize>),
+    /// The campaign's course at this index.
+    Marathon(usize),
     Playground,
     Open(Screen),
     Back,
     Restart,
+    Retry,
+    /// Resumes, and does what this key does.
+    Act(Action),
     ToTitle,
     Quit,
-    Change(Setting),
-    Rebind(Action),
+    Change(Setting, Step),
+    Rebind {
+        action: Action,
+        adding: bool,
+    },
     ResetBindings,
+    /// One level's, or all that are stored.
+    ListReplays(Option<usize>),
+    Watch(usize),
+    /// The run that has just ended.
+    WatchRun,
+    RaceAgainst(usize),
+    RaceWatched,
+    StopRacing(usize),
+    LeaveReplay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +83,7 @@ pub enum Setting {
     FullScreen,
     Shake,
     Flashes,
+    Rumble,
     Ghost,
     Speed,
     NoDamage,
@@ -45,14 +91,21 @@ pub enum Setting {
     Rewind,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Down,
+    Up,
+    /// Up, and round from the top to the bottom.
+    Cycle,
+}
+
 impl Setting {
-    /// Moves it a notch down or up, or with `wrap` round from its top to its bottom.
-    pub fn change(self, settings: &mut Settings, up: bool, wrap: bool) {
-        let notch = |value: &mut u32, low: u32, high: u32, step: u32| {
-            *value = match up {
-                true if wrap && *value == high => low,
-                true => (*value + step).min(high),
-                false => value.saturating_sub(step).max(low),
+    pub fn change(self, settings: &mut Settings, step: Step) {
+        let notch = |value: &mut u32, low: u32, high: u32, size: u32| {
+            *value = match step {
+                Step::Cycle if *value == high => low,
+                Step::Up | Step::Cycle => (*value + size).min(high),
+                Step::Down => value.saturating_sub(size).max(low),
             }
         };
         let assists = &mut settings.assists;
@@ -61,238 +114,120 @@ impl Setting {
             Setting::Effects => notch(&mut settings.effects, 0, 100, 10),
             Setting::Speed => notch(&mut assists.speed, 50, 100, 10),
             Setting::AirJumps => notch(&mut assists.extra_air_jumps, 0, 3, 1),
-            Setting::FullScreen => settings.full_screen ^= true,
-            Setting::Shake => settings.shake ^= true,
-            Setting::Flashes => settings.flashes ^= true,
-            Setting::NoDamage => assists.no_damage ^= true,
-            Setting::Rewind => assists.rewind ^= true,
+            Setting::FullScreen => settings.full_screen.toggle(),
+            Setting::Shake => settings.shake.toggle(),
+            Setting::Flashes => settings.flashes.toggle(),
+            Setting::Rumble => settings.rumble.toggle(),
+            Setting::NoDamage => assists.no_damage.toggle(),
+            Setting::Rewind => assists.rewind.toggle(),
             Setting::Ghost => {
-                let choices = [GhostChoice::Off, GhostChoice::Best, GhostChoice::Par];
-                settings.ghost = choices[(settings.ghost as usize + if up { 1 } else { 2 }) % 3];
+                let choices =
+                    [GhostChoice::Off, GhostChoice::Best, GhostChoice::Par, GhostChoice::Both];
+                let turn = if step == Step::Down { choices.len() - 1 } else { 1 };
+                settings.ghost = choices[(settings.ghost as usize + turn) % choices.len()];
             }
         }
     }
 }
 
-/// What is going on behind the menus.
+/// What is going on behind the menus. What was not opened `from_menu` came from the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// The campaign's level at this index, or its par run behind the title.
-    Campaign(usize),
-    Playground,
-    /// A map or a replay that the command line named.
-    Elsewhere,
+    /// A level's par run.
+    Title(usize),
+    Race(usize),
+    Practice {
+        level: usize,
+        from: Option<usize>,
+    },
+    Marathon {
+        level: usize,
+        course: usize,
+    },
+    Map {
+        from_menu: bool,
+    },
+    Replay {
+        from_menu: bool,
+    },
+}
+
+impl Place {
+    /// The index of the campaign's level that is on screen.
+    pub fn level(self) -> Option<usize> {
+        use Place::{Map, Marathon, Practice, Race, Replay, Title};
+        match self {
+            Title(level) | Race(level) | Practice { level, .. } | Marathon { level, .. } => {
+                Some(level)
+            }
+            Map { .. } | Replay { .. } => None,
+        }
+    }
+
+    /// Whether one of the campaign's levels is being played.
+    pub fn is_played(self) -> bool {
+        matches!(self, Place::Race(_) | Place::Practice { .. } | Place::Marathon { .. })
+    }
 }
 
 /// All that the menus show.
 pub struct Situation<'a> {
     pub settings: &'a Settings,
-    pub progress: &'a Records,
+    pub records: &'a Records,
     pub campaign: &'a Campaign,
     pub place: Place,
     pub results: Option<&'a Results>,
+    /// The number of the last checkpoint that the run in play has reached.
+    pub last_checkpoint: Option<usize>,
+    pub replays: &'a [Listed],
+    /// The replays that have been chosen to race.
+    pub opponents: &'a [Listed],
     pub prompts: Prompts<'a>,
 }
 
+#[derive(Default)]
 pub(super) enum Value {
+    #[default]
     None,
     Switch(bool),
     /// Per cent.
     Level(u32),
     Choice(String),
+    Text(String),
     /// Keys, then gamepad buttons.
     Controls([Vec<String>; 2]),
 }
 
-pub(super) struct Row {
-    pub label: &'static str,
-    pub value: Value,
-    pub command: Command,
-}
-
-pub(super) struct Page {
-    pub screen: Screen,
-    pub cursor: usize,
-    /// The first row, or column of levels, that is shown.
-    pub scroll: usize,
-    /// Seconds since it opened.
-    pub age: f32,
-    /// The row under the cursor has been chosen once, and must be chosen again.
-    pub confirming: bool,
-}
-
-/// The open menus, the one in front last. With none, the level is in play.
 #[derive(Default)]
-pub struct Menus {
-    pub(super) pages: Vec<Page>,
-    /// The action that the next key or button is for.
-    pub rebinding: Option<Action>,
+pub(super) struct Row {
+    pub label: String,
+    pub value: Value,
+    /// With none, the row is greyed out.
+    pub command: Option<Command>,
+    /// What left and right do, in place of moving the cursor.
+    pub sideways: [Option<Command>; 2],
+    /// The key that chooses it from anywhere in its menu.
+    pub shortcut: Option<Action>,
 }
 
-impl Menus {
-    pub fn screen(&self) -> Option<Screen> {
-        self.pages.last().map(|page| page.screen)
+impl Row {
+    pub fn new(label: &str, command: Command) -> Row {
+        Row { label: label.into(), command: Some(command), ..Row::default() }
     }
 
-    /// The menu that was opened first.
-    pub fn root(&self) -> Option<Screen> {
-        self.pages.first().map(|page| page.screen)
+    pub fn opening(screen: Screen) -> Row {
+        Row::new(&screen.name(), Command::Open(screen))
     }
 
-    pub fn open(&mut self, screen: Screen, cursor: usize) {
-        self.pages.push(Page { screen, cursor, scroll: 0, age: 0.0, confirming: false });
-        self.point_at(cursor);
+    pub fn back() -> Row {
+        Row::new("Back", Command::Back)
     }
 
-    pub fn back(&mut self) {
-        self.pages.pop();
+    pub fn on(self, shortcut: Action) -> Row {
+        Row { shortcut: Some(shortcut), ..self }
     }
 
-    pub fn close(&mut self) {
-        *self = Menus::default();
-    }
-
-    pub fn age(&mut self, seconds: f32) {
-        self.pages.iter_mut().for_each(|page| page.age += seconds);
-    }
-
-    /// Says whether the row under the cursor has now been chosen twice running.
-    pub fn confirm(&mut self) -> bool {
-        self.pages.last_mut().is_some_and(|page| {
-            page.confirming ^= true;
-            !page.confirming
-        })
-    }
-
-    /// What choosing the row under the cursor does.
-    pub fn chosen(&self, situation: &Situation) -> Option<Command> {
-        let page = self.pages.last()?;
-        rows(page.screen, situation).get(page.cursor).map(|row| row.command)
-    }
-
-    /// Moves the cursor, round from one end to the other, and says whether it moved.
-    pub fn step(&mut self, direction: Action, situation: &Situation) -> bool {
-        let Some(page) = self.pages.last() else { return false };
-        let count = rows(page.screen, situation).len().max(1);
-        let cursor = match (direction, page.screen) {
-            (Action::Up, _) | (Action::Left, Screen::Results) => (page.cursor + count - 1) % count,
-            (Action::Down, _) | (Action::Right, Screen::Results) => (page.cursor + 1) % count,
-            (Action::Left, Screen::Levels) => {
-                page.cursor.checked_sub(LEVELS_IN_A_COLUMN).unwrap_or(page.cursor)
-            }
-            (Action::Right, Screen::Levels)
-                if page.cursor / LEVELS_IN_A_COLUMN < (count - 1) / LEVELS_IN_A_COLUMN =>
-            {
-                (page.cursor + LEVELS_IN_A_COLUMN).min(count - 1)
-            }
-            _ => page.cursor,
-        };
-        self.point_at(cursor)
-    }
-
-    /// Puts the cursor on a row and scrolls to it, and says whether it moved.
-    pub fn point_at(&mut self, cursor: usize) -> bool {
-        let Some(page) = self.pages.last_mut() else { return false };
-        let (line, shown) = match page.screen {
-            Screen::Levels => (cursor / LEVELS_IN_A_COLUMN, COLUMNS_SHOWN),
-            _ => (cursor, ROWS_SHOWN),
-        };
-        page.scroll = page.scroll.clamp((line + 1).saturating_sub(shown), line);
-        page.confirming &= page.cursor == cursor;
-        std::mem::replace(&mut page.cursor, cursor) != cursor
-    }
-}
-
-pub(super) const LEVELS_IN_A_COLUMN: usize = 5;
-pub(super) const COLUMNS_SHOWN: usize = 3;
-pub(super) const ROWS_SHOWN: usize = 11;
-
-pub(super) fn rows(screen: Screen, situation: &Situation) -> Vec<Row> {
-    let Situation { settings, progress, campaign, place, .. } = *situation;
-    let button = |label, command| Row { label, value: Value::None, command };
-    let open = |label, screen| button(label, Command::Open(screen));
-    let setting = |label, setting, value| Row { label, value, command: Command::Change(setting) };
-    let leave = match place {
-        Place::Elsewhere => button("Quit", Command::Quit),
-        _ => button("Title", Command::ToTitle),
-    };
-    let level = if let Place::Campaign(level) = place { Some(level) } else { None };
-    let levels = level.map(|_| open("Levels", Screen::Levels));
-    let back = button("Back", Command::Back);
-    match screen {
-        Screen::Title => {
-            let mut levels = campaign.levels.iter();
-            let next =
-                levels.position(|entry| !progress.levels.contains_key(&entry.id)).unwrap_or(0);
-            vec![
-                button(if next == 0 { "Play" } else { "Continue" }, Command::Play(next)),
-                open("Levels", Screen::Levels),
-                button("Playground", Command::Playground),
-                open("Settings", Screen::Settings),
-                button("Quit", Command::Quit),
-            ]
-        }
-        Screen::Levels => {
-            (0..campaign.levels.len()).map(|i| button("", Command::Play(i))).collect()
-        }
-        Screen::Pause => [button("Resume", Command::Back), button("Restart", Command::Restart)]
-            .into_iter()
-            .chain(levels)
-            .chain([open("Settings", Screen::Settings), leave])
-            .collect(),
-        Screen::Results => {
-            let next = level.map(|level| level + 1).filter(|&next| next < campaign.levels.len());
-            let next = next.map(|next| button("Next level", Command::Play(next)));
-            next.into_iter()
-                .chain([button("Run again", Command::Restart)])
-                .chain(levels)
-                .chain([leave])
-                .collect()
-        }
-        Screen::Settings => vec![
-            setting("Music", Setting::Music, Value::Level(settings.music)),
-            setting("Effects", Setting::Effects, Value::Level(settings.effects)),
-            setting("Full screen", Setting::FullScreen, Value::Switch(settings.full_screen)),
-            setting("Screen shake", Setting::Shake, Value::Switch(settings.shake)),
-            setting("Flashes", Setting::Flashes, Value::Switch(settings.flashes)),
-            setting("Ghost", Setting::Ghost, Value::Choice(ghost_name(settings.ghost).into())),
-            open("Assists", Screen::Assists),
-            open("Controls", Screen::Controls),
-            back,
-        ],
-        Screen::Assists => {
-            let assists = settings.assists;
-            vec![
-                setting("Game speed", Setting::Speed, Value::Choice(format!("{}%", assists.speed))),
-                setting("Hold to rewind", Setting::Rewind, Value::Switch(assists.rewind)),
-                setting("No damage", Setting::NoDamage, Value::Switch(assists.no_damage)),
-                setting(
-                    "Extra air jumps",
-                    Setting::AirJumps,
-                    Value::Choice(assists.extra_air_jumps.to_string()),
-                ),
-                back,
-            ]
-        }
-        Screen::Controls => {
-            let binding = |action: Action| {
-                let names =
-                    |device| settings.bindings.on(action, device).map(|c| c.label()).collect();
-                let value = Value::Controls([Device::Keyboard, Device::Gamepad].map(names));
-                Row { label: action.label(), value, command: Command::Rebind(action) }
-            };
-            Action::all()
-                .map(binding)
-                .chain([button("Reset all", Command::ResetBindings), back])
-                .collect()
-        }
-    }
-}
-
-fn ghost_name(choice: GhostChoice) -> &'static str {
-    match choice {
-        GhostChoice::Off => "None",
-        GhostChoice::Best => "Best run",
-        GhostChoice::Par => "Par run",
+    pub fn showing(self, value: Value) -> Row {
+        Row { value, ..self }
     }
 }

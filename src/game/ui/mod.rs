@@ -4,18 +4,24 @@
 
 pub mod hud;
 mod layout;
-mod levels;
+mod list;
 mod menu;
+pub mod notices;
 pub mod readout;
 mod results;
 mod screens;
+mod stack;
+pub mod transport;
 mod widgets;
 
-pub use menu::{Command, Menus, Place, Screen, Setting, Situation};
-pub use results::Results;
+pub use menu::{Command, Place, Screen, Setting, Situation, Step};
+pub use results::{Results, SegmentResult};
+pub use stack::{Menus, Rebinding};
+pub use widgets::medal_color;
 
-use super::controls::{Action, Bindings, Device};
+use super::controls::{Action, Device};
 use super::paint::{Span, v};
+use super::store::Settings;
 use crate::level::Vector;
 use crate::tuning::TICKS_PER_SECOND;
 
@@ -27,11 +33,17 @@ pub fn page_scale(window: Vector) -> f32 {
 /// Names the player's own keys and buttons.
 #[derive(Clone, Copy)]
 pub struct Prompts<'a> {
-    pub bindings: &'a Bindings,
+    pub settings: &'a Settings,
     pub device: Device,
 }
 
 impl Prompts<'_> {
+    /// The action's first key or button.
+    pub fn key(&self, action: Action) -> Span {
+        let control = self.settings.bindings.first(action, self.device);
+        Span::Key(control.map_or("none".into(), |control| control.label(&self.settings.key_names)))
+    }
+
     /// `text`, with a key in place of each `{action}`. Other braces stay as they are.
     pub fn spans(&self, text: &str) -> Vec<Span> {
         let mut spans = Vec::new();
@@ -39,8 +51,7 @@ impl Prompts<'_> {
             let split = piece.strip_suffix('}').and_then(|piece| piece.rsplit_once('{'));
             match split.and_then(|(before, word)| Some((before, Action::from_word(word)?))) {
                 Some((before, action)) => {
-                    let key = self.bindings.label(action, self.device);
-                    spans.extend([Span::Text(before.into()), Span::Key(key)]);
+                    spans.extend([Span::Text(before.into()), self.key(action)]);
                 }
                 None => spans.push(Span::Text(piece.into())),
             }
@@ -72,17 +83,9 @@ mod tests {
     }
 
     #[test]
-    fn the_banner_names_the_next_medal_to_win() {
-        let caption = |best| hud::banner_caption(3, best, Some(10.0)).replace("  ·  ", ", ");
-        assert_eq!(caption(None), "LEVEL 3");
-        assert_eq!(caption(Some(900)), "LEVEL 3, BEST 0:15.00, SILVER 0:13.00");
-        assert_eq!(caption(Some(600)), "LEVEL 3, BEST 0:10.00");
-    }
-
-    #[test]
     fn signs_name_the_device_in_use_and_keep_other_braces() {
-        let bindings = Bindings::default();
-        let spans = |device| Prompts { bindings: &bindings, device }.spans("{x} {{Jump}!");
+        let settings = Settings::default();
+        let spans = |device| Prompts { settings: &settings, device }.spans("{x} {{Jump}!");
         let expected = |key: &str| {
             let text = |text: &str| Span::Text(text.into());
             [text("{x}"), text(" {"), Span::Key(key.into()), text("!")]

@@ -1,107 +1,92 @@
-//! The card that follows the goal.
+//! How a finished run went, segment by segment.
 
-use super::menu::{Page, Row};
-use super::screens::leaning;
-use super::widgets::{area, gem, medal, muted, pace_color, raised, slab};
-use super::{Place, Situation, clock_face, gap};
-use crate::game::paint::{Painter, Style, v};
-use crate::game::scene::Palette;
-use crate::game::store::Medal;
-use crate::level::Vector;
+use crate::game::store::{Medal, Medals, Record, Segment, Split};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
     pub title: String,
     pub ticks: u32,
     /// The record as it stood before this run.
     pub best: Option<u32>,
-    /// Seconds.
-    pub par: Option<f32>,
+    pub medals: Medals,
     /// Taken, and in the level.
     pub gems: [u32; 2],
     pub deaths: u32,
     pub assisted: bool,
+    pub segments: Vec<SegmentResult>,
+    /// The time that the best of each segment would make together, with this run's counted.
+    pub sum_of_best: Option<u32>,
+    /// The medal whose ghost the segments are compared with.
+    pub ghost: Option<Medal>,
+}
+
+/// One segment of the run, and the ticks that the same one took in others.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SegmentResult {
+    pub name: String,
+    pub segment: Segment,
+    pub in_best_run: Option<u32>,
+    /// The best of it before this run.
+    pub best: Option<u32>,
+    pub in_ghost: Option<u32>,
+}
+
+impl SegmentResult {
+    /// The ticks lost to the player's own best of it, and then to the medal's ghost.
+    pub fn loss(&self) -> [u32; 2] {
+        [self.best, self.in_ghost]
+            .map(|other| other.map_or(0, |it| self.segment.ticks.saturating_sub(it)))
+    }
 }
 
 impl Results {
     pub fn medal(&self) -> Option<Medal> {
-        Medal::won(self.ticks, self.par).filter(|_| !self.assisted)
-    }
-}
-
-pub(super) fn draw(
-    painter: &mut Painter,
-    page: Vector,
-    front: &Page,
-    rows: &[Row],
-    situation: &Situation,
-    palette: &Palette,
-) {
-    let Some(results) = situation.results else { return };
-    let at = |x: f32, y: f32| page / 2.0 + leaning(x, y);
-    slab(painter, area(at(-428.0, 0.0), v(8.0, 490.0)), palette.accent);
-    slab(painter, area(at(0.0, 0.0), v(824.0, 490.0)), palette.panel.darker(0.15));
-    let is_last =
-        situation.place == Place::Campaign(situation.campaign.levels.len().saturating_sub(1));
-    let caption = match (results.assisted, is_last) {
-        (true, _) => "DELIVERED, WITH ASSISTS",
-        (false, true) => "THE LAST LETTER, DELIVERED",
-        (false, false) => "DELIVERED",
-    };
-    painter.text(caption, at(-335.0, -200.0), Style::caption(14.0, palette.accent));
-    let title = Style::heading(26.0, palette.text).fitted(&results.title, 420.0);
-    painter.text(&results.title, at(-335.0, -160.0), title);
-    let time = clock_face(results.ticks);
-    painter.text(&time, at(-340.0, -68.0), Style::heading(66.0, palette.text).fitted(&time, 420.0));
-    if let Some(best) = results.best {
-        let (ahead, gap) = (results.ticks < best, gap(results.ticks, best));
-        let verdict = if ahead {
-            format!("New best   {gap}")
-        } else {
-            format!("{gap}   Best {}", clock_face(best))
-        };
-        painter.text(
-            &verdict,
-            at(-335.0, 5.0),
-            Style::new(17.0, pace_color(results.ticks <= best)),
-        );
-    }
-    let plain = Style::new(17.0, palette.text);
-    let [taken, gems] = results.gems;
-    let falls = match results.deaths {
-        0 => "No falls".into(),
-        1 => "1 fall".into(),
-        deaths => format!("{deaths} falls"),
-    };
-    painter.text(&falls, at(-335.0, 100.0), plain);
-    if gems > 0 {
-        gem(painter, at(-170.0, 100.0), 26.0, palette.gem);
-        painter.text(&format!("{taken} of {gems}"), at(-150.0, 100.0), plain);
+        self.medals.won(self.ticks).filter(|_| !self.assisted)
     }
 
-    if let Some(par) = results.par {
-        // The medal lands a moment after the card.
-        let landing = ((front.age - 0.25) / 0.25).clamp(0.0, 1.0);
-        medal(painter, at(235.0, -120.0), 74.0, None, raised(palette));
-        painter.faded(landing, |painter| {
-            let radius = 74.0 * (1.0 + (1.0 - landing).powi(2));
-            medal(painter, at(235.0, -120.0), radius, results.medal(), raised(palette));
-        });
-        for (line, kind) in Medal::BEST_FIRST.into_iter().enumerate() {
-            let y = 16.0 + line as f32 * 42.0;
-            let color = if results.medal() == Some(kind) { palette.text } else { muted(palette) };
-            medal(painter, at(180.0, y), 14.0, Some(kind), color);
-            painter.text(&clock_face(kind.limit(par)), at(206.0, y), Style::new(17.0, color));
+    /// Names the segments of a run through this many checkpoints.
+    pub fn numbered(checkpoints: usize) -> impl Fn(usize) -> String {
+        move |place| match place {
+            _ if place == checkpoints => "To the post box".into(),
+            _ => format!("To checkpoint {}", place + 1),
         }
     }
-    for (index, row) in rows.iter().enumerate() {
-        let (button, chosen) = (front.row_area(index, rows.len(), page), index == front.cursor);
-        slab(
-            painter,
-            button,
-            if chosen { palette.accent } else { palette.panel.mix(palette.text, 0.16) },
-        );
-        let style = Style::new(17.0, if chosen { palette.panel } else { palette.text }).centred();
-        painter.text(row.label, button.centre(), Style { weight: 0.16, ..style });
+
+    /// Sets the run with these `splits` beside the record from `before` it and the one `after`.
+    pub fn compare(
+        &mut self,
+        splits: &[Split],
+        before: &Record,
+        after: &Record,
+        name: impl Fn(usize) -> String,
+    ) {
+        let best = before.run(self.assisted);
+        let in_best =
+            best.map(|run| Segment::between(&run.splits, Some(run.ticks))).unwrap_or_default();
+        let result = |(place, segment): (usize, Segment)| SegmentResult {
+            name: name(place),
+            in_best_run: segment.time_in(&in_best),
+            best: segment.time_in(&before.segments).filter(|_| !self.assisted),
+            in_ghost: None,
+            segment,
+        };
+        self.segments = Segment::between(splits, Some(self.ticks))
+            .into_iter()
+            .enumerate()
+            .map(result)
+            .collect();
+        self.best = best.map(|run| run.ticks);
+        self.sum_of_best = after.sum_of_best().filter(|_| !self.assisted);
+    }
+
+    pub fn compare_with_ghost(&mut self, medal: Medal, segments: &[Segment]) {
+        self.ghost = Some(medal);
+        self.segments.iter_mut().for_each(|own| own.in_ghost = own.segment.time_in(segments));
+    }
+
+    /// The place of the segment that lost the most time, if any lost some.
+    pub fn worst(&self) -> Option<usize> {
+        let worst = self.segments.iter().enumerate().max_by_key(|(_, segment)| segment.loss());
+        worst.filter(|(_, segment)| segment.loss() != [0; 2]).map(|(place, _)| place)
     }
 }

@@ -44,7 +44,16 @@ pub fn gem(painter: &mut Painter, centre: Vector, height: f32, color: Color) {
     painter.within(Transform::at(centre).scaled(scale, -scale), |p| draw_gem(p, color, -0.3));
 }
 
-/// A disc with one chevron for bronze, two for silver and three for gold; or an empty ring.
+pub fn medal_color(medal: Medal) -> Color {
+    Color::hex([0xd98b55, 0xd5dee8, 0xffcf3f, 0x8ff5ee][medal as usize])
+}
+
+/// The x at which something `y` below the middle of the page lines up with the slant.
+pub fn leaning(x: f32, y: f32) -> Vector {
+    v(x - y * SLANT, y)
+}
+
+/// A disc with a chevron for each rank from bronze up, or an empty ring.
 pub fn medal(
     painter: &mut Painter,
     centre: Vector,
@@ -52,17 +61,16 @@ pub fn medal(
     medal: Option<Medal>,
     empty: Color,
 ) {
-    let (color, chevrons) = match medal {
-        None => return painter.ring(centre, radius * 0.9, radius * 0.12, empty),
-        Some(Medal::Bronze) => (Color::hex(0xd98b55), 1),
-        Some(Medal::Silver) => (Color::hex(0xd5dee8), 2),
-        Some(Medal::Gold) => (Color::hex(0xffcf3f), 3),
+    let Some(medal) = medal else {
+        return painter.ring(centre, radius * 0.9, radius * 0.12, empty);
     };
+    let (color, chevrons) = (medal_color(medal), medal as u32 + 1);
     painter.within(Transform::at(centre).scaled(radius, radius), |painter| {
         painter.circle(Vector::ZERO, 1.0, color.darker(0.22));
         painter.circle(Vector::ZERO, 0.84, color);
         for chevron in 0..chevrons {
-            let x = (chevron as f32 - (chevrons - 1) as f32 / 2.0) * 0.36;
+            let x =
+                (chevron as f32 - (chevrons - 1) as f32 / 2.0) * (1.2 / chevrons as f32).min(0.36);
             for y in [-0.32, 0.32] {
                 painter.line([v(x - 0.11, y), v(x + 0.15, 0.0)], 0.15, color.darker(0.55));
             }

@@ -12,7 +12,8 @@ use anyhow::Result;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
-use ggez::winit::keyboard::PhysicalKey;
+use ggez::winit::keyboard::{Key, PhysicalKey};
+use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use ggez::winit::window::{Fullscreen, WindowId};
 
 use super::app::{App, Event, Output};
@@ -131,6 +132,7 @@ impl Window<'_> {
                 Output::Tick(events, player) => self.audio.tick(&events, &player),
                 Output::Hush => self.audio.hush(),
                 Output::Menu(sound) => self.audio.menu(sound),
+                Output::Rumble(strength) => self.gamepads.rumble(strength),
                 Output::Message(message) => (self.report)(&message),
             }
         }
@@ -179,6 +181,17 @@ impl Window<'_> {
     }
 }
 
+/// What the player's keyboard prints on a key that has been pressed, if that is one character.
+fn key_print(event: &WindowEvent) -> Option<Event> {
+    let WindowEvent::KeyboardInput { event, .. } = event else { return None };
+    match (event.physical_key, event.key_without_modifiers()) {
+        (PhysicalKey::Code(key), Key::Character(text)) => {
+            Some(Event::KeyPrints(key, text.parse().ok()?))
+        }
+        _ => None,
+    }
+}
+
 impl ApplicationHandler for Window<'_> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
@@ -206,7 +219,11 @@ impl ApplicationHandler for Window<'_> {
             return;
         }
         ggez::event::process_window_event(&mut self.display, &mut id, &mut event);
-        if let Some(event) = self.translate(event) {
+        if let WindowEvent::DroppedFile(file) = &event {
+            self.app.open_file(file);
+        }
+        let printed = key_print(&event);
+        for event in self.translate(event).into_iter().chain(printed) {
             self.app.handle(event, self.events_at);
         }
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::{Shown, sparkle};
-use crate::game::paint::{Color, Painter, Span, Style, Transform, arc, rect, rounded, v, wrap};
+use crate::game::paint::{Color, Painter, Transform, arc, rect, rounded, v};
 use crate::level::{Bounds, Material, Shape, Vector};
 
 /// A cut stone about 0.6 across, in coordinates with y up. `turn` runs from -1 to 1.
@@ -119,38 +119,6 @@ pub fn draw_signpost(painter: &mut Painter, shown: &Shown) {
         painter.fill(rounded(board, 0.08), palette.wood);
         for (y, right) in [(1.01, 0.26), (0.82, 0.08)] {
             painter.line([v(-0.26, y), v(right, y)], 0.06, palette.rim(Material::Wood));
-        }
-    });
-}
-
-/// A sign's words, above the height of a jump's start and inside the view.
-pub fn draw_sign_text(painter: &mut Painter, shown: &Shown, words: &[Span]) {
-    const MOST_LINES: usize = 8;
-    let palette = shown.palette();
-    // The same size on screen at any zoom, since a fast runner needs it most.
-    let size = shown.view.size().y / 50.0;
-    let style = Style { weight: 0.155, ..Style::new(size, palette.panel).centred() };
-    let mut lines = wrap(words, &style, size * 25.0);
-    lines.truncate(MOST_LINES);
-    let width = lines.iter().map(|line| style.spans_width(line)).fold(0.0, f32::max);
-    let half = v(width / 2.0 + size, (lines.len() as f32 + 0.4) * size);
-    let tip = post_foot(shown) + v(0.0, 2.9);
-    let room = (shown.view.size().x / 2.0 - half.x - size).max(0.0);
-    let inside = tip.x.clamp(shown.view.centre().x - room, shown.view.centre().x + room);
-    let slide = (half.x - size * 1.5).max(0.0);
-    let x = (inside - tip.x).clamp(-slide, slide);
-    painter.within(Transform::at(tip).scaled(1.0, -1.0), |painter| {
-        let centre = v(x, -half.y - size * 0.6);
-        // Pale, so that a runner who jumps across it stays in sight, and edged against the sky.
-        for (edge, color) in [(size * 0.14, palette.panel), (0.0, palette.text)] {
-            let point = [v(0.0, 0.0), v(-0.8, -0.8), v(0.8, -0.8)];
-            painter.fill(point.map(|corner| corner * size + v(0.0, edge * 1.4)), color);
-            let bubble = Bounds { min: centre - half, max: centre + half }.grown(edge);
-            painter.fill(rounded(bubble, size * 0.7 + edge), color);
-        }
-        for (row, line) in lines.iter().enumerate() {
-            let y = (row as f32 - (lines.len() - 1) as f32 / 2.0) * size * 2.0;
-            painter.spans(line, centre + v(0.0, y), style, palette.text);
         }
     });
 }

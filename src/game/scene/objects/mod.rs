@@ -7,7 +7,7 @@ mod props;
 
 use std::f32::consts::TAU;
 
-pub use markers::{draw_gem, draw_sign_text};
+pub use markers::draw_gem;
 
 use super::ground::Ground;
 use super::level_art::LevelArt;

@@ -1,0 +1,51 @@
+//! Medals, and the times that win them.
+
+use crate::tuning::TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+    Platinum,
+}
+
+impl Medal {
+    /// The easiest first.
+    pub const ALL: [Medal; 4] = [Medal::Bronze, Medal::Silver, Medal::Gold, Medal::Platinum];
+
+    pub const fn name(self) -> &'static str {
+        ["Bronze", "Silver", "Gold", "Platinum"][self as usize]
+    }
+}
+
+/// The slowest time that wins each medal that a level offers, in ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Medals([Option<u32>; 4]);
+
+impl Medals {
+    /// Gold at `par` seconds, and the two below it.
+    pub fn from_par(par: Option<f32>) -> Medals {
+        let ticks = |share: f32| Some((par? * share * TICKS_PER_SECOND as f32).round() as u32);
+        Medals([ticks(1.8), ticks(1.3), ticks(1.0), None])
+    }
+
+    /// Each medal with its time, the easiest first.
+    pub fn limits(self) -> impl DoubleEndedIterator<Item = (Medal, u32)> {
+        Medal::ALL.into_iter().filter_map(move |medal| Some((medal, self.0[medal as usize]?)))
+    }
+
+    pub fn won(self, ticks: u32) -> Option<Medal> {
+        self.limits().rfind(|&(_, limit)| ticks <= limit).map(|(medal, _)| medal)
+    }
+
+    /// The easiest medal that a `best` time has not won.
+    pub fn next(self, best: Option<u32>) -> Option<(Medal, u32)> {
+        self.limits().find(|&(_, limit)| best.is_none_or(|best| best > limit))
+    }
+
+    /// A medal's ghost can be raced once the medal below is won, and bronze's once the level is done.
+    pub fn is_unlocked(self, medal: Medal, best: Option<u32>) -> bool {
+        best.is_some() && self.next(best).is_none_or(|(next, _)| medal <= next)
+    }
+}
