@@ -18,6 +18,7 @@
 //! |---|---|
 //! | Get a level from Tiled, or build one in code | [`map::load`], [`map::Sketch`] |
 //! | Play it, and read what happened | [`world::World`], [`tuning::Tuning`] |
+//! | Put the runner in your own Rapier world | [`character::Character`] |
 //! | Drive a body of your own engine by the same rules | [`runner::Controller`] |
 //! | Record, verify or search for a run | [`replay::Replay`], [`solve::Solver`] |
 //!
@@ -36,6 +37,8 @@ pub mod solve;
 pub mod replay;
 
 pub mod world;
+
+pub mod character;
 
 pub mod map;
 pub mod runner;

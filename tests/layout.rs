@@ -1,5 +1,6 @@
 //! Imports run one way, as the table in `ARCHITECTURE.md` says.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -52,4 +53,65 @@ fn a_module_imports_only_from_rows_below_its_own() {
             }
         }
     }
+}
+
+/// The children of `folder` that the code of its child `name` names, by `super::` or by a full path.
+fn siblings_used(folder: &Path, name: &str, children: &[String], root: &Path) -> Vec<String> {
+    let module = folder.strip_prefix(root).unwrap().iter().map(|part| part.to_str().unwrap());
+    let full = std::iter::once("crate").chain(module).collect::<Vec<_>>().join("::") + "::";
+    let mut used = Vec::new();
+    for file in sources(&folder.join(name)).iter().filter(|file| file.is_file()) {
+        let depth = file.strip_prefix(folder).unwrap().iter().count()
+            - usize::from(file.ends_with("mod.rs"));
+        let text = fs::read_to_string(file).unwrap();
+        let code = text.split("#[cfg(test)]").next().unwrap();
+        let code: String =
+            code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        for prefix in [full.clone(), "super::".repeat(depth)] {
+            for (at, _) in
+                code.match_indices(&prefix).filter(|(at, _)| !code[..*at].ends_with("::"))
+            {
+                let rest = &code[at + prefix.len()..];
+                let group = rest.strip_prefix('{').map(|group| group.split(';').next().unwrap());
+                let paths = group.map_or(vec![rest], |group| group.split(',').collect());
+                let is_apart = |c: char| !c.is_alphanumeric() && c != '_';
+                let firsts =
+                    paths.into_iter().filter_map(|path| path.trim_start().split(is_apart).next());
+                used.extend(
+                    firsts
+                        .filter(|first| *first != name && children.iter().any(|c| c == first))
+                        .map(String::from),
+                );
+            }
+        }
+    }
+    used
+}
+
+/// Files of one folder may name each other, but no chain of imports leads out of a folder and back.
+#[test]
+fn no_folder_imports_in_a_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut folders, mut circles) = (vec![root.clone()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+        let stems = paths.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned());
+        let children: Vec<String> =
+            stems.filter(|stem| !["mod", "lib", "main"].contains(&&**stem)).collect();
+        let uses = |name: &String| (name.clone(), siblings_used(&folder, name, &children, &root));
+        let uses: BTreeMap<String, Vec<String>> = children.iter().map(uses).collect();
+        for child in children.iter().filter(|child| folder.join(child).is_dir()) {
+            let (mut reached, mut open) = (BTreeSet::new(), uses[child].clone());
+            while let Some(next) = open.pop() {
+                if reached.insert(next.clone()) {
+                    open.extend(uses[&next].clone());
+                }
+            }
+            if reached.contains(child) {
+                circles.push(format!("{}, by way of {reached:?}", folder.join(child).display()));
+            }
+            folders.push(folder.join(child));
+        }
+    }
+    assert!(circles.is_empty(), "{circles:#?}");
 }

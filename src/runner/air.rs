@@ -1,20 +1,20 @@
 //! Steering and falling, in air or water.
 
-use super::{Senses, State, Turn, approach, run};
+use super::{Senses, State, Tick, approach, run};
 use crate::input::Button;
 use crate::tuning::TICK;
 
 /// A wall whose normal is this far from level would turn a push into a climb.
 const LEANING: f32 = 0.02;
 
-pub(super) fn steer(turn: &mut Turn) {
-    let (tuning, direction, memory) = (turn.tuning, turn.direction, &mut *turn.memory);
-    let velocity = &mut turn.motor.velocity;
+pub(super) fn steer(tick: &mut Tick) {
+    let (tuning, direction, memory) = (tick.tuning, tick.direction, &mut *tick.memory);
+    let velocity = &mut tick.motor.velocity;
     memory.state = if memory.diving { State::Dive } else { State::Air };
-    turn.motor.dropping = memory.drop_ticks > 0;
+    tick.motor.dropping = memory.drop_ticks > 0;
     // The friction of a landing within this tick.
-    if direction == 0.0 && !turn.held.holds(Button::Down) && memory.launch_ticks == 0 {
-        turn.motor.friction = tuning.idle_friction;
+    if direction == 0.0 && !tick.held.holds(Button::Down) && memory.launch_ticks == 0 {
+        tick.motor.friction = tuning.idle_friction;
     }
 
     let frame = if memory.diving { 0.0 } else { memory.footing.frame.x };
@@ -23,7 +23,7 @@ pub(super) fn steer(turn: &mut Turn) {
     }
     if direction == 0.0 {
         velocity.x = approach(velocity.x, frame, tuning.air_brake * TICK);
-    } else if !would_climb(turn.senses, direction) {
+    } else if !would_climb(tick.senses, direction) {
         let target = tuning.run_speed + (frame * direction).max(0.0);
         velocity.x +=
             direction * run::gain(velocity.x * direction, target, tuning.air_run_up_ticks);
@@ -37,13 +37,13 @@ fn would_climb(senses: &Senses, direction: f32) -> bool {
     slope || senses.touched_wall(direction).is_some_and(|wall| wall.normal.y < -LEANING)
 }
 
-pub(super) fn fall(turn: &mut Turn) {
-    if turn.launched {
+pub(super) fn fall(tick: &mut Tick) {
+    if tick.launched {
         return;
     }
-    let (tuning, memory) = (turn.tuning, &mut *turn.memory);
-    let velocity = &mut turn.motor.velocity;
-    if !turn.held.holds(Button::Jump) || turn.senses.ceiling || velocity.y <= 0.0 {
+    let (tuning, memory) = (tick.tuning, &mut *tick.memory);
+    let velocity = &mut tick.motor.velocity;
+    if !tick.held.holds(Button::Jump) || tick.senses.ceiling || velocity.y <= 0.0 {
         memory.sustain_ticks = 0.0;
     }
     let sustained = memory.sustain_ticks.min(1.0);
@@ -52,12 +52,12 @@ pub(super) fn fall(turn: &mut Turn) {
     // A steep slope is not a fall: it may be slid down at any speed.
     let on_slope = [-1.0, 1.0]
         .into_iter()
-        .any(|side| turn.senses.touched_wall(side).is_some_and(|wall| wall.normal.y > LEANING));
+        .any(|side| tick.senses.touched_wall(side).is_some_and(|wall| wall.normal.y > LEANING));
     let fastest = if on_slope { tuning.max_speed } else { tuning.fall_speed };
     let pull = tuning.gravity * TICK * (1.0 - sustained);
     velocity.y -= pull.min((velocity.y + fastest).max(0.0));
 
-    let submerged = turn.senses.submerged;
+    let submerged = tick.senses.submerged;
     if submerged > 0.0 {
         velocity.y += tuning.gravity * TICK * tuning.water_density * submerged;
         *velocity *= 1.0 - tuning.water_drag * TICK * submerged;

@@ -1,25 +1,25 @@
 //! The dive, and the slope that turns it.
 
-use super::{Event, Impact, Turn};
+use super::{Event, Impact, Tick};
+use crate::geometry::Vector;
 use crate::input::Button;
-use crate::level::Vector;
 use crate::tuning::Tuning;
 
-pub(super) fn start(turn: &mut Turn) -> bool {
-    if !turn.held.holds(Button::Down) {
+pub(super) fn start(tick: &mut Tick) -> bool {
+    if !tick.held.holds(Button::Down) {
         return false;
     }
     // A second press in a dive is kept for the landing.
-    if turn.memory.diving {
+    if tick.memory.diving {
         return false;
     }
-    turn.take_off(Event::Dive);
-    turn.memory.diving = true;
-    let (tuning, velocity) = (turn.tuning, &mut turn.motor.velocity);
+    tick.take_off(Event::Dive);
+    tick.memory.diving = true;
+    let (tuning, velocity) = (tick.tuning, &mut tick.motor.velocity);
     velocity.y = velocity.y.min(-tuning.dive_speed).max(-tuning.max_speed);
     // The cap takes from the sideways speed, so that the dive is never short.
     let room = (tuning.max_speed * tuning.max_speed - velocity.y * velocity.y).max(0.0).sqrt();
-    velocity.x = if turn.direction == 0.0 { 0.0 } else { velocity.x.clamp(-room, room) };
+    velocity.x = if tick.direction == 0.0 { 0.0 } else { velocity.x.clamp(-room, room) };
     true
 }
 

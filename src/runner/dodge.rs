@@ -1,8 +1,8 @@
 //! The sideways burst, and taking over a landing's speed.
 
-use super::{Event, State, Turn};
+use super::{Event, State, Tick};
+use crate::geometry::Vector;
 use crate::input::{Button, Input};
-use crate::level::Vector;
 use crate::tuning::Tuning;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,7 +56,7 @@ impl Dodging {
     }
 }
 
-impl Turn<'_> {
+impl Tick<'_> {
     /// Drops back to the speed that the dodge began with.
     pub(super) fn end_dodge(&mut self) {
         let Some(burst) = self.memory.dodging.burst.take() else { return };
@@ -67,60 +67,60 @@ impl Turn<'_> {
 }
 
 /// The way that a dodge goes from here, and the present speed that way.
-fn heading(turn: &Turn, direction: f32, frame: f32) -> (Vector, f32) {
-    let velocity = turn.motor.velocity;
-    match turn.floor {
+fn heading(tick: &Tick, direction: f32, frame: f32) -> (Vector, f32) {
+    let velocity = tick.motor.velocity;
+    match tick.floor {
         Some(floor) => (floor.tangent() * direction, floor.speed_of(velocity) * direction),
         None => (Vector::X * direction, (velocity.x - frame) * direction),
     }
 }
 
-pub(super) fn start(turn: &mut Turn) {
-    let (tuning, dodging) = (turn.tuning, turn.memory.dodging);
-    let cooling = dodging.cooldown_ticks > 0 && turn.floor.is_some();
+pub(super) fn start(tick: &mut Tick) {
+    let (tuning, dodging) = (tick.tuning, tick.memory.dodging);
+    let cooling = dodging.cooldown_ticks > 0 && tick.floor.is_some();
     if !dodging.is_waiting() || dodging.burst.is_some() || dodging.spent || cooling {
         return;
     }
     // A press just before a dive lands is meant for the landing.
-    if turn.memory.diving && turn.is_about_to_land() {
+    if tick.memory.diving && tick.is_about_to_land() {
         return;
     }
     let direction = dodging.wish.0;
-    let frame = turn.floor.map_or(0.0, |floor| floor.surface_velocity().x);
-    let mut exit_speed = heading(turn, direction, frame).1.max(tuning.run_speed);
+    let frame = tick.floor.map_or(0.0, |floor| floor.surface_velocity().x);
+    let mut exit_speed = heading(tick, direction, frame).1.max(tuning.run_speed);
     if dodging.landing.1 > 0 && dodging.landing.0 > exit_speed {
         exit_speed = dodging.landing.0;
-        turn.events.push(Event::KeptLanding { speed: exit_speed });
+        tick.events.push(Event::KeptLanding { speed: exit_speed });
     }
     let speed = exit_speed.max(tuning.dodge_speed);
     let burst = Burst { direction, speed, exit_speed, frame, ticks_left: tuning.dodge_ticks };
-    turn.memory.interrupt();
-    turn.memory.dodging =
-        Dodging { burst: Some(burst), spent: turn.floor.is_none(), ..Dodging::default() };
-    turn.events.push(Event::Dodge);
+    tick.memory.interrupt();
+    tick.memory.dodging =
+        Dodging { burst: Some(burst), spent: tick.floor.is_none(), ..Dodging::default() };
+    tick.events.push(Event::Dodge);
 }
 
 /// Holds the burst's speed, if one is under way.
-pub(super) fn carry_on(turn: &mut Turn) -> bool {
-    let Some(mut burst) = turn.memory.dodging.burst else { return false };
+pub(super) fn carry_on(tick: &mut Tick) -> bool {
+    let Some(mut burst) = tick.memory.dodging.burst else { return false };
     if burst.ticks_left == 0 {
-        turn.end_dodge();
+        tick.end_dodge();
         return false;
     }
     burst.ticks_left -= 1;
-    turn.memory.dodging.burst = Some(burst);
-    turn.memory.state = State::Dodge;
-    turn.memory.facing = burst.direction;
-    turn.motor.toward = burst.direction;
+    tick.memory.dodging.burst = Some(burst);
+    tick.memory.state = State::Dodge;
+    tick.memory.facing = burst.direction;
+    tick.motor.toward = burst.direction;
 
-    let (along, _) = heading(turn, burst.direction, burst.frame);
-    if let Some(floor) = turn.floor {
-        turn.motor.velocity = floor.surface_velocity() + along * burst.speed;
-        super::floor::hold(turn, floor);
-        let tuning = turn.tuning;
-        turn.motor.follows_bends = burst.exit_speed <= tuning.follow_bends * tuning.run_speed;
+    let (along, _) = heading(tick, burst.direction, burst.frame);
+    if let Some(floor) = tick.floor {
+        tick.motor.velocity = floor.surface_velocity() + along * burst.speed;
+        super::floor::hold(tick, floor);
+        let tuning = tick.tuning;
+        tick.motor.follows_bends = burst.exit_speed <= tuning.follow_bends * tuning.run_speed;
     } else {
-        turn.motor.velocity = Vector::X * burst.frame + along * burst.speed;
+        tick.motor.velocity = Vector::X * burst.frame + along * burst.speed;
     }
     true
 }

@@ -1,12 +1,12 @@
 //! The floor as a frame of reference: riding it, leaving it, and what is remembered of it.
 
-use super::{Floor, Turn};
-use crate::level::Vector;
+use super::{Floor, Tick};
+use crate::geometry::Vector;
 use crate::tuning::TICK;
 
 /// A floor slower than this on an axis has stopped on it.
 const STOPPED: f32 = 0.1;
-/// A loose floor that is run over becomes the frame for the air only after this long. Otherwise a
+/// A dynamic floor that is run over becomes the frame for the air only after this long. Otherwise a
 /// kicked ball, brushed in passing, would add its speed to the run.
 const RIDDEN_TICKS: u32 = 12;
 
@@ -85,50 +85,50 @@ impl Footing {
 }
 
 /// Gives the rider its floor's change of velocity, or lets it go.
-pub(super) fn follow(turn: &mut Turn) {
-    let footing = &mut turn.memory.footing;
-    let Some(floor) = turn.floor else {
+pub(super) fn follow(tick: &mut Tick) {
+    let footing = &mut tick.memory.footing;
+    let Some(floor) = tick.floor else {
         footing.lift.iter_mut().for_each(|lift| lift.note(0.0));
         return;
     };
-    // A loose floor moves its rider through their contact alone.
-    if floor.object.is_some() && !floor.loose {
+    // A dynamic floor moves its rider through their contact alone.
+    if floor.object.is_some() && !floor.dynamic {
         let change = floor.velocity - footing.carried;
-        let outpaces_gravity = -change.y > turn.tuning.gravity * TICK;
+        let outpaces_gravity = -change.y > tick.tuning.gravity * TICK;
         // The margin covers the rounding in a mover's velocity.
-        if outpaces_gravity && footing.carried.y > turn.tuning.throw_off_speed + STOPPED {
+        if outpaces_gravity && footing.carried.y > tick.tuning.throw_off_speed + STOPPED {
             footing.lift = Default::default();
             footing.carried = floor.velocity;
-            turn.floor = None;
+            tick.floor = None;
             return;
         }
-        turn.motor.velocity += change;
+        tick.motor.velocity += change;
         footing.lift[0].note(floor.velocity.x);
         footing.lift[1].note(floor.velocity.y.max(0.0));
     }
     // Without this, a belt met head-on would count as momentum, and never slow a run.
     let belt_change = (floor.belt.x - footing.belt.x) / floor.normal.y;
-    if floor.belt.x * turn.direction < 0.0 && belt_change * turn.direction < 0.0 {
-        let excess = floor.speed_of(turn.motor.velocity) * turn.direction - turn.tuning.run_speed;
+    if floor.belt.x * tick.direction < 0.0 && belt_change * tick.direction < 0.0 {
+        let excess = floor.speed_of(tick.motor.velocity) * tick.direction - tick.tuning.run_speed;
         let loss = belt_change.abs().min(excess.max(0.0));
-        turn.motor.velocity -= floor.tangent() * loss * turn.direction;
+        tick.motor.velocity -= floor.tangent() * loss * tick.direction;
     }
     footing.carried = floor.velocity;
     footing.belt = floor.belt;
-    if !floor.loose || turn.direction == 0.0 || footing.ticks_on >= RIDDEN_TICKS {
+    if !floor.dynamic || tick.direction == 0.0 || footing.ticks_on >= RIDDEN_TICKS {
         footing.frame = floor.surface_velocity();
     }
 }
 
 /// Keeps the runner on the floor, bearing on it with the part of its weight across the slope.
-pub(super) fn hold(turn: &mut Turn, floor: &Floor) {
-    let speed = floor.speed_of(turn.motor.velocity).abs();
-    turn.motor.on_floor = true;
-    turn.motor.follows_bends = speed <= turn.tuning.follow_bends * turn.tuning.run_speed + 0.01;
-    turn.motor.weight = -floor.normal * floor.normal.y * turn.tuning.gravity;
+pub(super) fn hold(tick: &mut Tick, floor: &Floor) {
+    let speed = floor.speed_of(tick.motor.velocity).abs();
+    tick.motor.on_floor = true;
+    tick.motor.follows_bends = speed <= tick.tuning.follow_bends * tick.tuning.run_speed + 0.01;
+    tick.motor.weight = -floor.normal * floor.normal.y * tick.tuning.gravity;
 }
 
 /// What gravity adds in one tick to a speed along the floor, to the right.
-pub(super) fn slope_gain(turn: &Turn, floor: &Floor) -> f32 {
-    floor.normal.x * turn.tuning.gravity * TICK
+pub(super) fn slope_gain(tick: &Tick, floor: &Floor) -> f32 {
+    floor.normal.x * tick.tuning.gravity * TICK
 }

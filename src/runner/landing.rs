@@ -2,15 +2,15 @@
 
 use super::ledge::Grip;
 use super::memory::Memory;
-use super::{Event, Facing, Senses, State, Turn, dive};
+use super::{Event, Facing, Senses, State, Tick, dive};
+use crate::geometry::Vector;
 use crate::input::{Button, Input};
-use crate::level::Vector;
 use crate::tuning::Tuning;
 
 /// A wall or ceiling met slower than this makes no event. Pressing into one stays under it.
 const BUMP_SPEED: f32 = 9.0;
 
-impl Turn<'_> {
+impl Tick<'_> {
     /// Whether a press should wait for the floor.
     pub(super) fn is_about_to_land(&self) -> bool {
         let weightless = self.memory.dodging.burst.is_some() || self.memory.drop_ticks > 0;
@@ -44,7 +44,7 @@ pub(super) fn settle(
         let speed = (-relative.dot(floor.normal)).max(0.0);
         events.push(Event::Land { speed, material: floor.material });
         memory.dodging.note_landing(relative.length(), tuning);
-        // A slope or a loose floor takes none of the speed that is being held.
+        // A slope or a dynamic floor takes none of the speed that is being held.
         let direction = input.direction();
         let lost = (relative.x - floor.belt.x - floor.speed_of(velocity)) * direction;
         let stopped_by_wall = senses.touched_wall(direction).is_some();

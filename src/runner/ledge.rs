@@ -1,8 +1,8 @@
 //! Hanging from a lip, and climbing up from it. The slip over a low lip is the world's to steer.
 
-use super::{Event, LedgeId, RADIUS, State, Turn};
+use super::{Event, LedgeId, RADIUS, State, Tick};
+use crate::geometry::Vector;
 use crate::input::Button;
-use crate::level::Vector;
 use crate::tuning::TICK;
 
 /// Relative to the ledge. The forward part is enough to slip over the lip on reaching it.
@@ -22,74 +22,74 @@ pub(super) enum Grip {
 }
 
 /// From the hands to the lip.
-fn reach(turn: &Turn, corner: Vector, side: f32) -> Vector {
-    corner - turn.senses.feet - Vector::new(side * RADIUS, turn.tuning.hand_height)
+fn reach(tick: &Tick, corner: Vector, side: f32) -> Vector {
+    corner - tick.senses.feet - Vector::new(side * RADIUS, tick.tuning.hand_height)
 }
 
-pub(super) fn grab_or_let_go(turn: &mut Turn) {
-    let lets_go = turn.held.holds(Button::Down) || turn.floor.is_some();
-    match turn.memory.grip {
-        Grip::Hanging { side, .. } if lets_go || turn.direction == -side => {
-            turn.memory.grip = Grip::Free;
+pub(super) fn grab_or_let_go(tick: &mut Tick) {
+    let lets_go = tick.held.holds(Button::Down) || tick.floor.is_some();
+    match tick.memory.grip {
+        Grip::Hanging { side, .. } if lets_go || tick.direction == -side => {
+            tick.memory.grip = Grip::Free;
         }
-        Grip::Hanging { .. } if turn.held.holds(Button::Up) => _ = climb(turn),
-        Grip::Free if !lets_go => grab(turn),
+        Grip::Hanging { .. } if tick.held.holds(Button::Up) => _ = climb(tick),
+        Grip::Free if !lets_go => grab(tick),
         _ => {}
     }
 }
 
-fn grab(turn: &mut Turn) {
-    let (side, memory) = (turn.direction, &*turn.memory);
+fn grab(tick: &mut Tick) {
+    let (side, memory) = (tick.direction, &*tick.memory);
     let busy = memory.crouched || memory.diving || memory.dodging.burst.is_some();
-    if side == 0.0 || busy || turn.senses.walls[usize::from(side > 0.0)].is_none() {
+    if side == 0.0 || busy || tick.senses.walls[usize::from(side > 0.0)].is_none() {
         return;
     }
-    let Some(ledge) = turn.probe.ledge(side, None) else { return };
-    let fall = (ledge.velocity.y - turn.motor.velocity.y) * TICK;
-    let above_hands = reach(turn, ledge.corner, side).y;
-    let next_fall = fall + turn.tuning.gravity * TICK * TICK;
+    let Some(ledge) = tick.probe.ledge(side, None) else { return };
+    let fall = (ledge.velocity.y - tick.motor.velocity.y) * TICK;
+    let above_hands = reach(tick, ledge.corner, side).y;
+    let next_fall = fall + tick.tuning.gravity * TICK * TICK;
     if fall >= 0.0 && (-next_fall..=0.1).contains(&above_hands) {
-        turn.memory.interrupt();
-        turn.memory.refresh_air_moves();
-        turn.memory.grip = Grip::Hanging { id: ledge.id, side };
-        turn.events.push(Event::LedgeGrab);
+        tick.memory.interrupt();
+        tick.memory.refresh_air_moves();
+        tick.memory.grip = Grip::Hanging { id: ledge.id, side };
+        tick.events.push(Event::LedgeGrab);
     }
 }
 
-pub(super) fn climb(turn: &mut Turn) -> bool {
-    let Grip::Hanging { side, .. } = turn.memory.grip else { return false };
-    let frame = turn.memory.footing.frame;
-    turn.take_off(Event::LedgeClimb);
-    turn.memory.grip = Grip::Climbing { side, frame, ticks_left: CLIMB_TICKS };
+pub(super) fn climb(tick: &mut Tick) -> bool {
+    let Grip::Hanging { side, .. } = tick.memory.grip else { return false };
+    let frame = tick.memory.footing.frame;
+    tick.take_off(Event::LedgeClimb);
+    tick.memory.grip = Grip::Climbing { side, frame, ticks_left: CLIMB_TICKS };
     true
 }
 
 /// Holds the hang or the climb, if one is under way.
-pub(super) fn carry_on(turn: &mut Turn) -> bool {
-    match turn.memory.grip {
+pub(super) fn carry_on(tick: &mut Tick) -> bool {
+    match tick.memory.grip {
         Grip::Free => return false,
         Grip::Hanging { id, side } => {
-            let ledge = turn.probe.ledge(side, Some(id));
-            let Some(ledge) = ledge.filter(|l| reach(turn, l.corner, side).length() < LOST_GRIP)
+            let ledge = tick.probe.ledge(side, Some(id));
+            let Some(ledge) = ledge.filter(|l| reach(tick, l.corner, side).length() < LOST_GRIP)
             else {
-                turn.memory.grip = Grip::Free;
+                tick.memory.grip = Grip::Free;
                 return false;
             };
-            turn.motor.velocity = ledge.velocity + reach(turn, ledge.corner, side) * PULL_IN / TICK;
-            turn.motor.toward = 0.0;
-            turn.memory.footing.frame = ledge.velocity;
-            turn.memory.state = State::Hang;
+            tick.motor.velocity = ledge.velocity + reach(tick, ledge.corner, side) * PULL_IN / TICK;
+            tick.motor.toward = 0.0;
+            tick.memory.footing.frame = ledge.velocity;
+            tick.memory.state = State::Hang;
         }
         Grip::Climbing { side, frame, ticks_left } => {
-            if turn.senses.slipped_over || ticks_left == 0 {
-                turn.motor.velocity.y = frame.y;
-                turn.memory.grip = Grip::Free;
+            if tick.senses.slipped_over || ticks_left == 0 {
+                tick.motor.velocity.y = frame.y;
+                tick.memory.grip = Grip::Free;
                 return false;
             }
-            turn.motor.velocity = frame + CLIMB_VELOCITY * Vector::new(side, 1.0);
-            turn.motor.toward = side;
-            turn.memory.grip = Grip::Climbing { side, frame, ticks_left: ticks_left - 1 };
-            turn.memory.state = State::Climb;
+            tick.motor.velocity = frame + CLIMB_VELOCITY * Vector::new(side, 1.0);
+            tick.motor.toward = side;
+            tick.memory.grip = Grip::Climbing { side, frame, ticks_left: ticks_left - 1 };
+            tick.memory.state = State::Climb;
         }
     }
     true

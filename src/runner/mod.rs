@@ -49,7 +49,7 @@ pub struct Controller {
 }
 
 /// All that a move may look at and change in one tick.
-struct Turn<'a> {
+struct Tick<'a> {
     held: Input,
     /// -1, 0 or 1.
     direction: f32,
@@ -66,7 +66,7 @@ struct Turn<'a> {
 }
 
 /// What a jump press can do, in order. The first that applies takes the press.
-const JUMPS: [fn(&mut Turn) -> bool; 6] =
+const JUMPS: [fn(&mut Tick) -> bool; 6] =
     [jump::drop_through, jump::from_floor, dive::start, ledge::climb, wall::jump, jump::in_air];
 
 impl Controller {
@@ -83,7 +83,7 @@ impl Controller {
         let pressed = input.pressed_since(self.memory.held);
         self.memory.begin_tick(input, if in_control { pressed } else { Input::NONE }, tuning);
         let held = if in_control { input } else { Input::NONE };
-        let turn = &mut Turn {
+        let tick = &mut Tick {
             held,
             direction: held.direction(),
             floor: senses.floor.as_ref(),
@@ -96,22 +96,22 @@ impl Controller {
             launched: false,
         };
 
-        floor::follow(turn);
+        floor::follow(tick);
         if in_control {
-            turn.motor.hands = Hands::from_buttons(held, pressed);
-            crouch::choose_hitbox(turn);
-            wall::remember(turn);
-            ledge::grab_or_let_go(turn);
-            if turn.memory.jump_wait > 0 && JUMPS.iter().any(|jump| jump(turn)) {
-                turn.memory.jump_wait = 0;
+            tick.motor.hands = Hands::from_buttons(held, pressed);
+            crouch::choose_hitbox(tick);
+            wall::remember(tick);
+            ledge::grab_or_let_go(tick);
+            if tick.memory.jump_wait > 0 && JUMPS.iter().any(|jump| jump(tick)) {
+                tick.memory.jump_wait = 0;
             }
-            dodge::start(turn);
-            travel(turn);
+            dodge::start(tick);
+            travel(tick);
         } else {
-            vitals::go_limp(turn, &self.vitals);
+            vitals::go_limp(tick, &self.vitals);
         }
 
-        let mut motor = turn.motor;
+        let mut motor = tick.motor;
         motor.friction *= self.vitals.friction_scale();
         motor.velocity = motor.velocity.clamp_length_max(tuning.max_speed);
         motor
@@ -122,6 +122,11 @@ impl Controller {
         let input = if self.vitals.in_control() { self.memory.held } else { Input::NONE };
         let velocity = landing::settle(&mut self.memory, input, senses, tuning, events);
         velocity.clamp_length_max(tuning.max_speed)
+    }
+
+    /// Whether a runner at `velocity` stays on a wall or a ceiling that it has been turned onto.
+    pub fn keeps_to(&self, _track: &Floor, _velocity: Vector, _tuning: &Tuning) -> bool {
+        false
     }
 
     /// Starts afresh at a new place, keeping health and status.
@@ -196,23 +201,23 @@ impl Controller {
 }
 
 /// Moves the runner in the one way that fits where it is.
-fn travel(turn: &mut Turn) {
-    if turn.direction != 0.0 {
-        turn.memory.facing = turn.direction;
+fn travel(tick: &mut Tick) {
+    if tick.direction != 0.0 {
+        tick.memory.facing = tick.direction;
     }
-    turn.motor.toward = turn.direction;
-    if dodge::carry_on(turn) || ledge::carry_on(turn) {
+    tick.motor.toward = tick.direction;
+    if dodge::carry_on(tick) || ledge::carry_on(tick) {
         return;
     }
-    if let Some(floor) = turn.floor {
-        floor::hold(turn, floor);
-        if !crouch::slide(turn, floor) {
-            run::along(turn, floor);
+    if let Some(floor) = tick.floor {
+        floor::hold(tick, floor);
+        if !crouch::slide(tick, floor) {
+            run::along(tick, floor);
         }
     } else {
-        air::steer(turn);
-        air::fall(turn);
-        wall::slide(turn);
+        air::steer(tick);
+        air::fall(tick);
+        wall::slide(tick);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the controller asks of the world.
 
+use crate::geometry::Vector;
 use crate::input::{Button, Input};
-use crate::level::Vector;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Motor {
@@ -9,7 +9,7 @@ pub struct Motor {
     pub velocity: Vector,
     /// A force through the tick: the part of gravity that the floor bears.
     pub weight: Vector,
-    /// The impulse that a loose floor gets back.
+    /// The impulse that a dynamic floor gets back.
     pub reaction: Vector,
     /// For floor contacts, before their material scales it.
     pub friction: f32,

@@ -28,7 +28,7 @@ impl Patrol {
             return Input::NONE;
         }
         // On a mover, the patrol goes along with it.
-        let ridden = senses.floor.filter(|floor| !floor.loose);
+        let ridden = senses.floor.filter(|floor| !floor.dynamic);
         let shift = ridden.map_or(0.0, |floor| floor.velocity.x * TICK);
         (self.left, self.right) = (self.left + shift, self.right + shift);
         let x = senses.feet.x;

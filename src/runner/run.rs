@@ -1,8 +1,8 @@
 //! Running, crawling and standing.
 
 use super::floor::slope_gain;
-use super::{Floor, State, Turn};
-use crate::level::Vector;
+use super::{Floor, State, Tick};
+use crate::geometry::Vector;
 
 /// The least gain in a tick, so that run speed is reached and not only approached.
 const LEAST_GAIN: f32 = 0.1;
@@ -15,9 +15,9 @@ pub(super) fn gain(speed: f32, target: f32, run_up_ticks: u32) -> f32 {
     (shortfall.min(2.0 * target) * rate).max(LEAST_GAIN).min(shortfall)
 }
 
-pub(super) fn along(turn: &mut Turn, floor: &Floor) {
-    let (tuning, direction, crouched) = (turn.tuning, turn.direction, turn.memory.crouched);
-    turn.memory.state = match (crouched, direction == 0.0) {
+pub(super) fn along(tick: &mut Tick, floor: &Floor) {
+    let (tuning, direction, crouched) = (tick.tuning, tick.direction, tick.memory.crouched);
+    tick.memory.state = match (crouched, direction == 0.0) {
         (true, _) => State::Crouch,
         (false, true) => State::Idle,
         (false, false) => State::Run,
@@ -26,33 +26,34 @@ pub(super) fn along(turn: &mut Turn, floor: &Floor) {
         // On a slope that it can stand on, the runner digs in, and stops as it would on the flat.
         let holds = tuning.idle_friction * tuning.grip(floor.material) * floor.normal.y
             > floor.normal.x.abs();
-        let digs_in = holds && !floor.loose && floor.speed_of(turn.motor.velocity).abs() > 0.5;
-        turn.motor.weight = if digs_in { -floor.normal } else { Vector::NEG_Y } * tuning.gravity;
+        let digs_in = holds && !floor.dynamic && floor.speed_of(tick.motor.velocity).abs() > 0.5;
+        tick.motor.weight = if digs_in { -floor.normal } else { Vector::NEG_Y } * tuning.gravity;
         // A spring's throw along the floor is not braked at once.
-        if turn.memory.launch_ticks == 0 {
-            turn.motor.friction = tuning.idle_friction;
+        if tick.memory.launch_ticks == 0 {
+            tick.motor.friction = tuning.idle_friction;
         }
         return;
     }
 
     let target = if crouched { tuning.crawl_speed } else { tuning.run_speed };
-    let speed = floor.speed_of(turn.motor.velocity) * direction;
-    let slope = slope_gain(turn, floor) * direction;
+    let speed = floor.speed_of(tick.motor.velocity) * direction;
+    let slope = slope_gain(tick, floor) * direction;
     let from_slope = match (slope > 0.0, crouched) {
         (true, true) => 0.0,
         (true, false) => slope * tuning.downhill_gain,
         // Uphill, gravity takes back only what is above run speed.
         (false, _) => slope.max((target - speed).min(0.0)),
     };
-    let fights_launch = speed < 0.0 && turn.memory.launch_ticks > 0;
+    let fights_launch = speed < 0.0 && tick.memory.launch_ticks > 0;
     let traction = if fights_launch { 0.0 } else { tuning.grip(floor.material).min(1.0).sqrt() };
     // A full push would squeeze light crates into each other, since their contacts are soft.
     let stuck =
-        turn.senses.touched_wall(direction).filter(|wall| wall.velocity.x * direction < 1.0);
-    let restraint = stuck.map_or(1.0, |wall| wall.give.max(1.0));
-    let push = gain(speed, target, tuning.run_up_ticks) * traction / (restraint + floor.give);
+        tick.senses.touched_wall(direction).filter(|wall| wall.velocity.x * direction < 1.0);
+    let restraint = stuck.map_or(1.0, |wall| wall.inverse_mass.max(1.0));
+    let push =
+        gain(speed, target, tuning.run_up_ticks) * traction / (restraint + floor.inverse_mass);
 
     let forward = floor.tangent() * direction;
-    turn.motor.velocity += forward * (push + from_slope);
-    turn.motor.reaction = -forward * push;
+    tick.motor.velocity += forward * (push + from_slope);
+    tick.motor.reaction = -forward * push;
 }

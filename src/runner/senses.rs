@@ -62,11 +62,13 @@ pub struct Floor {
     pub material: Material,
     pub object: Option<usize>,
     /// A crate or a seesaw: forces move it, not a schedule.
-    pub loose: bool,
+    pub dynamic: bool,
     /// The speed that it gains from a unit of impulse along it.
-    pub give: f32,
+    pub inverse_mass: f32,
     /// Every floor under the feet is one-way.
     pub one_way: bool,
+    /// Of a wall or a ceiling that is run along: how sharply it curves inward ahead, as 1 over a radius.
+    pub curvature: f32,
 }
 
 impl Floor {
@@ -94,7 +96,9 @@ pub struct Wall {
     pub velocity: Vector,
     pub object: Option<usize>,
     /// The speed that it gains from a unit of impulse.
-    pub give: f32,
+    pub inverse_mass: f32,
+    /// A dynamic body that nothing holds up.
+    pub airborne: bool,
 }
 
 impl Wall {

@@ -1,7 +1,7 @@
 //! Health, crush damage, and the effects that wear off.
 
-use super::{Event, FULL_HEALTH, Hands, State, Status, Turn, air, floor};
-use crate::level::Vector;
+use super::{Event, FULL_HEALTH, Hands, State, Status, Tick, air, floor};
+use crate::geometry::Vector;
 use crate::tuning::{TICK, Tuning};
 
 /// Ticks in which a full grace drains.
@@ -150,17 +150,17 @@ impl Vitals {
 }
 
 /// Stunned, frozen or dead: only gravity and friction act.
-pub(super) fn go_limp(turn: &mut Turn, vitals: &Vitals) {
-    let tuning = turn.tuning;
-    turn.memory.interrupt();
-    turn.motor.hands = Hands::LetGo;
-    if let Some(floor) = turn.floor {
-        floor::hold(turn, floor);
-        turn.motor.weight = Vector::NEG_Y * tuning.gravity;
+pub(super) fn go_limp(tick: &mut Tick, vitals: &Vitals) {
+    let tuning = tick.tuning;
+    tick.memory.interrupt();
+    tick.motor.hands = Hands::LetGo;
+    if let Some(floor) = tick.floor {
+        floor::hold(tick, floor);
+        tick.motor.weight = Vector::NEG_Y * tuning.gravity;
     } else {
-        air::fall(turn);
+        air::fall(tick);
     }
-    turn.motor.friction = match vitals.state() {
+    tick.motor.friction = match vitals.state() {
         Some(State::Frozen) => tuning.idle_friction * tuning.ice_grip,
         _ => tuning.stunned_friction,
     };

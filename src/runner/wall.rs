@@ -1,8 +1,8 @@
 //! Wall slides and wall jumps.
 
-use super::{Event, State, Turn, Wall, approach};
+use super::{Event, State, Tick, Wall, approach};
+use crate::geometry::Vector;
 use crate::input::Button;
-use crate::level::Vector;
 
 /// Speed that a wall takes from a fall each tick, down to the slide speed.
 const SLIDE_BRAKE: f32 = 5.0;
@@ -33,22 +33,25 @@ fn is_same(a: &Wall, b: &Wall) -> bool {
     a.normal.x * b.normal.x > 0.0 && (one_body || one_plane)
 }
 
-pub(super) fn remember(turn: &mut Turn) {
-    let nearest = turn.senses.walls.iter().flatten().min_by(|a, b| a.gap.total_cmp(&b.gap));
-    let recent = &mut turn.memory.walls.recent;
+pub(super) fn remember(tick: &mut Tick) {
+    // A light crate in flight would only be kicked away.
+    let is_firm = |wall: &&Wall| !wall.airborne || wall.inverse_mass * tick.tuning.carry_mass < 1.0;
+    let nearest =
+        tick.senses.walls.iter().flatten().filter(is_firm).min_by(|a, b| a.gap.total_cmp(&b.gap));
+    let recent = &mut tick.memory.walls.recent;
     *recent = match (nearest, *recent) {
         (Some(&wall), _) => Some((wall, 0)),
-        (None, Some((wall, ticks))) if ticks < turn.tuning.wall_coyote_ticks => {
+        (None, Some((wall, ticks))) if ticks < tick.tuning.wall_coyote_ticks => {
             Some((wall, ticks + 1))
         }
         (None, _) => None,
     };
 }
 
-pub(super) fn jump(turn: &mut Turn) -> bool {
-    let (tuning, walls, height) = (turn.tuning, turn.memory.walls, turn.senses.feet.y);
+pub(super) fn jump(tick: &mut Tick) -> bool {
+    let (tuning, walls, height) = (tick.tuning, tick.memory.walls, tick.senses.feet.y);
     let Some((wall, _)) = walls.recent else { return false };
-    let rising = turn.motor.velocity.y - wall.velocity.y;
+    let rising = tick.motor.velocity.y - wall.velocity.y;
     let full_speed = tuning.launch_speed(tuning.wall_jump_height);
     let mut velocity = wall.normal * tuning.wall_jump_speed;
     velocity += Vector::new(wall.velocity.x, wall.velocity.y.max(0.0));
@@ -66,25 +69,25 @@ pub(super) fn jump(turn: &mut Turn) -> bool {
             WallJump { wall, start_height: height, peak_height }
         }
     };
-    turn.take_off(Event::WallJump);
-    turn.motor.velocity = velocity;
-    turn.memory.walls = Walls { recent: None, last_jump: Some(first) };
-    turn.memory.launch_ticks = tuning.launch_ticks;
-    turn.memory.footing.frame = wall.velocity;
-    turn.memory.facing = wall.normal.x.signum();
+    tick.take_off(Event::WallJump);
+    tick.motor.velocity = velocity;
+    tick.memory.walls = Walls { recent: None, last_jump: Some(first) };
+    tick.memory.launch_ticks = tuning.launch_ticks;
+    tick.memory.footing.frame = wall.velocity;
+    tick.memory.facing = wall.normal.x.signum();
     true
 }
 
-pub(super) fn slide(turn: &mut Turn) {
-    let Some(wall) = turn.senses.touched_wall(turn.direction) else { return };
-    let downward = wall.normal.perp() * turn.direction;
+pub(super) fn slide(tick: &mut Tick) {
+    let Some(wall) = tick.senses.touched_wall(tick.direction) else { return };
+    let downward = wall.normal.perp() * tick.direction;
     // A rolling ball's surface would carry the runner up and over it.
-    let frame = if wall.give > 0.0 { Vector::ZERO } else { wall.velocity };
-    let speed = (turn.motor.velocity - frame).dot(downward);
-    if speed <= 0.0 || turn.held.holds(Button::Down) || turn.memory.diving {
+    let frame = if wall.inverse_mass > 0.0 { Vector::ZERO } else { wall.velocity };
+    let speed = (tick.motor.velocity - frame).dot(downward);
+    if speed <= 0.0 || tick.held.holds(Button::Down) || tick.memory.diving {
         return;
     }
-    let slowed = approach(speed, speed.min(turn.tuning.wall_slide_speed), SLIDE_BRAKE);
-    turn.motor.velocity += downward * (slowed - speed);
-    turn.memory.state = State::WallSlide;
+    let slowed = approach(speed, speed.min(tick.tuning.wall_slide_speed), SLIDE_BRAKE);
+    tick.motor.velocity += downward * (slowed - speed);
+    tick.memory.state = State::WallSlide;
 }

@@ -1,6 +1,6 @@
 //! The tuning file: TOML with one `key = number` for each figure to change.
 
-use super::{FIGURES, Figure, Tuning};
+use super::{PARAMETERS, Parameter, Tuning};
 
 /// More problems than this are counted and not listed: the file is surely some other kind.
 const MOST_PROBLEMS: usize = 20;
@@ -36,8 +36,12 @@ impl Tuning {
     /// The figures that differ from the defaults, as a text that [`Tuning::from_toml`] reads.
     pub fn to_toml(&self) -> String {
         let defaults = Tuning::default();
-        let changed = FIGURES.iter().filter(|figure| figure.value(self) != figure.value(&defaults));
-        changed.map(|figure| format!("{} = {}\n", figure.name, figure.value(self))).collect()
+        let changed = PARAMETERS
+            .iter()
+            .filter(|parameter| parameter.value(self) != parameter.value(&defaults));
+        changed
+            .map(|parameter| format!("{} = {}\n", parameter.name, parameter.value(self)))
+            .collect()
     }
 }
 
@@ -60,8 +64,8 @@ impl Reader {
     }
 
     fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
-        let figure = find(key)?;
-        let Figure { name, min, max, .. } = *figure;
+        let parameter = find(key)?;
+        let Parameter { name, min, max, .. } = *parameter;
         if self.seen.contains(&name) {
             return Err(format!("`{name}` is set twice"));
         }
@@ -72,25 +76,26 @@ impl Reader {
             toml::Value::String(text) => text.trim().parse().ok(),
             _ => None,
         };
-        let kind = if figure.whole { "a whole number" } else { "a number" };
+        let kind = if parameter.whole { "a whole number" } else { "a number" };
         let number = number
             .filter(|number| (min..=max).contains(number))
-            .filter(|number| !figure.whole || number.fract() == 0.0)
+            .filter(|number| !parameter.whole || number.fract() == 0.0)
             .ok_or_else(|| format!("`{key}` must be {kind} from {min} to {max}, not {value}"))?;
-        (figure.set)(&mut self.tuning, number);
+        (parameter.set)(&mut self.tuning, number);
         Ok(())
     }
 }
 
 /// Keys match whatever their case, spaces, hyphens or underscores.
-fn find(key: &str) -> Result<&'static Figure, String> {
+fn find(key: &str) -> Result<&'static Parameter, String> {
     let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
-    let likeness = |figure: &Figure| strsim::jaro_winkler(&plain(key), &plain(figure.name));
-    let nearest = FIGURES.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let likeness =
+        |parameter: &Parameter| strsim::jaro_winkler(&plain(key), &plain(parameter.name));
+    let nearest = PARAMETERS.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     match nearest {
-        Some(figure) if plain(figure.name) == plain(key) => Ok(figure),
-        Some(figure) if likeness(figure) > 0.8 => {
-            Err(format!("unknown key `{key}`: did you mean `{}`?", figure.name))
+        Some(parameter) if plain(parameter.name) == plain(key) => Ok(parameter),
+        Some(parameter) if likeness(parameter) > 0.8 => {
+            Err(format!("unknown key `{key}`: did you mean `{}`?", parameter.name))
         }
         _ => Err(format!("unknown key `{key}`: docs/tuning.md lists the keys")),
     }

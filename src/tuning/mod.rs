@@ -15,7 +15,7 @@ pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// One key of the tuning file.
 #[derive(Clone, Copy, Debug)]
-pub struct Figure {
+pub struct Parameter {
     pub name: &'static str,
     pub meaning: &'static str,
     pub min: f64,
@@ -26,13 +26,13 @@ pub struct Figure {
     set: fn(&mut Tuning, f64),
 }
 
-impl Figure {
+impl Parameter {
     pub fn value(&self, tuning: &Tuning) -> f32 {
         (self.get)(tuning)
     }
 }
 
-macro_rules! figures {
+macro_rules! parameters {
     ($(#[doc = $meaning:literal] $name:ident: $type:ident = $default:literal in $min:literal..=$max:literal,)*) => {
         /// Lengths are in tiles, speeds in tiles a second, and masses in runners.
         #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +46,7 @@ macro_rules! figures {
             }
         }
 
-        pub const FIGURES: &[Figure] = &[$(Figure {
+        pub const PARAMETERS: &[Parameter] = &[$(Parameter {
             name: stringify!($name),
             meaning: $meaning.trim_ascii(),
             min: $min as f64,
@@ -58,7 +58,7 @@ macro_rules! figures {
     };
 }
 
-figures! {
+parameters! {
     /// Tiles a second, each second.
     gravity: f32 = 56.0 in 1..=300,
     /// Gravity does not speed a fall past this.
@@ -226,8 +226,8 @@ impl Tuning {
 
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = StableHasher::default();
-        for figure in FIGURES {
-            hasher.numbers(&[figure.value(self)]);
+        for parameter in PARAMETERS {
+            hasher.numbers(&[parameter.value(self)]);
         }
         hasher.finish()
     }

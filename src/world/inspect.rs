@@ -5,14 +5,16 @@ use std::sync::Arc;
 use rapier2d::geometry::ColliderHandle;
 
 use super::World;
-use super::actor::{Actor, SENSOR_NAMES};
+use super::actor::Actor;
+use super::prop::Prop;
 use super::view::*;
+use crate::character::{ContactKind, SENSOR_NAMES, Surfaces};
 use crate::level::{Kind, Level, Outline, StableHasher, Surface, Vector};
 use crate::tuning::{TICK, Tuning};
 
 /// Raise this with any change that makes the same inputs play differently. The test of the pinned
 /// hash fails until it is.
-const SIMULATION_VERSION: u64 = 1;
+const SIMULATION_VERSION: u64 = 2;
 
 impl World {
     pub fn level(&self) -> &Arc<Level> {
@@ -30,7 +32,7 @@ impl World {
 
     /// The tick that movers follow. A respawn turns it back to the checkpoint's.
     pub fn mover_clock(&self) -> u32 {
-        self.scene.bodies.clock
+        self.simulation.bodies.clock
     }
 
     pub fn deaths(&self) -> u32 {
@@ -48,23 +50,24 @@ impl World {
     }
 
     pub fn player(&self) -> RunnerView {
-        self.view_of(self.scene.player())
+        self.view_of(self.simulation.player())
     }
 
     /// Each rival that is still in play, with its index among the level's objects.
     pub fn rivals(&self) -> impl Iterator<Item = (usize, RunnerView)> + '_ {
-        let in_play = self.scene.actors.iter().filter(|actor| actor.in_play);
+        let in_play = self.simulation.actors.iter().filter(|actor| actor.in_play);
         in_play.filter_map(|actor| Some((actor.rival?.0, self.view_of(actor))))
     }
 
     fn view_of(&self, actor: &Actor) -> RunnerView {
-        let (controller, senses, tuning) = (&actor.controller, &actor.senses, &self.stage.tuning);
+        let (controller, senses, tuning) =
+            (&actor.character.controller, &actor.character.senses, &self.stage.tuning);
         let touches = |side: f32| i8::from(senses.touched_wall(side).is_some());
         RunnerView {
             feet: senses.feet,
-            centre: actor.centre(),
+            centre: actor.character.centre(),
             velocity: senses.velocity,
-            angle: actor.angle(),
+            angle: actor.character.pose().rotation.angle(),
             facing: controller.facing(),
             state: controller.state(),
             floor: senses.floor.map(|floor| FloorView {
@@ -77,7 +80,7 @@ impl World {
                 (1, 1) => controller.facing() as i8,
                 (left, right) => right - left,
             },
-            crouched: actor.is_crouched(),
+            crouched: actor.character.is_crouched(),
             health: controller.vitals.health,
             status: controller.vitals.status,
             crush_load: controller.vitals.crush_load,
@@ -90,7 +93,7 @@ impl World {
 
     /// The present state of `level.objects[index]`.
     pub fn object(&self, index: usize) -> ObjectView {
-        let (drawn, bodies) = (&self.stage.level.objects[index], &self.scene.bodies);
+        let (drawn, bodies) = (&self.stage.level.objects[index], &self.simulation.bodies);
         let mut view = ObjectView {
             position: drawn.position,
             angle: drawn.angle,
@@ -105,12 +108,13 @@ impl World {
             }
             Kind::Switch { .. } => view.triggered = bodies.pressed.binary_search(&index).is_ok(),
             Kind::Rival { .. } => {
-                let actors = &self.scene.actors;
+                let actors = &self.simulation.actors;
                 let before = |actor: &Actor| actor.rival.is_none_or(|(object, _)| object < index);
                 let rival = &actors[actors.partition_point(before)];
-                (view.position, view.angle) = (rival.centre(), rival.angle());
-                view.velocity = rival.senses.velocity;
-                view.triggered = !rival.controller.vitals.is_alive();
+                (view.position, view.angle) =
+                    (rival.character.centre(), rival.character.pose().rotation.angle());
+                view.velocity = rival.character.senses.velocity;
+                view.triggered = !rival.is_alive();
             }
             _ => {
                 if let [Some(now), Some(next)] =
@@ -127,31 +131,40 @@ impl World {
     /// Ticks for which a mover or a moving hazard has been waiting at an end of its path.
     pub fn ticks_waited(&self, index: usize) -> u32 {
         let schedule = self.stage.pieces[index].schedule.as_ref();
-        schedule.map_or(0, |schedule| schedule.ticks_waited(self.scene.bodies.clock))
+        schedule.map_or(0, |schedule| schedule.ticks_waited(self.simulation.bodies.clock))
     }
 
-    /// The player's contacts in the last tick.
+    /// The player's contacts and turns in the last tick. Their impulses and
+    /// [`World::move_impulse`] add up to its change of velocity.
     pub fn contacts(&self) -> Vec<ContactView> {
-        let weight = self.stage.tuning.gravity * TICK;
-        let pushes = self.scene.player().pushes(&self.scene.bodies.engine);
-        let views = pushes.iter().map(|push| ContactView {
-            point: push.point,
-            normal: push.normal,
-            load: push.impulse / weight,
-            friction: push.friction,
-            depth: -push.gap,
+        let (weight, engine) = (self.stage.tuning.gravity * TICK, &self.simulation.bodies.engine);
+        let contacts = self.simulation.player().character.contacts(engine);
+        let views = contacts.iter().map(|contact| ContactView {
+            point: contact.point,
+            normal: contact.normal,
+            load: contact.impulse.dot(contact.normal) / weight,
+            friction: contact.friction,
+            depth: -contact.gap,
+            impulse: contact.impulse,
+            is_turn: contact.kind == ContactKind::Turn,
+            object: self.stage.object(&engine.colliders[contact.collider]),
         });
         views.collect()
     }
 
+    /// What the player's moves added to its velocity in the last tick, with gravity and any throw.
+    pub fn move_impulse(&self) -> Vector {
+        self.simulation.player().character.move_impulse()
+    }
+
     /// The player's four sensors.
     pub fn sensors(&self) -> Vec<SensorView> {
-        let player = self.scene.player();
-        let (senses, pose) = (&player.senses, player.pose());
+        let player = self.simulation.player();
+        let (senses, pose) = (&player.character.senses, player.character.pose());
         let [left, right] = senses.walls.map(|wall| wall.is_some());
         let touching = [senses.floor.is_some(), senses.ceiling, left, right];
         let view = |sensor: usize| {
-            let area = player.sensors.area(&self.scene.bodies.engine, sensor, Vector::ZERO);
+            let area = player.character.sensor_areas(&self.simulation.bodies.engine)[sensor];
             let corners = Outline::rectangle(area, Surface::default()).points;
             let points = corners.into_iter().map(|corner| pose * corner).collect();
             SensorView { name: SENSOR_NAMES[sensor], points, touching: touching[sensor] }
@@ -161,7 +174,7 @@ impl World {
 
     /// The size of the last tick's work.
     pub fn counts(&self) -> Counts {
-        let engine = &self.scene.bodies.engine;
+        let engine = &self.simulation.bodies.engine;
         let mut counts = Counts {
             colliders: engine.colliders.len(),
             awake_bodies: engine.islands.active_bodies().count(),
@@ -189,17 +202,23 @@ impl World {
 
     /// A hash of the state, the same in every process and build.
     pub fn hash(&self) -> u64 {
-        let (scene, progress) = (&self.scene, &self.progress);
+        let (simulation, progress) = (&self.simulation, &self.progress);
         let mut hasher = StableHasher::default();
-        for count in [progress.tick, progress.deaths, progress.finished.into(), scene.bodies.clock]
+        for count in
+            [progress.tick, progress.deaths, progress.finished.into(), simulation.bodies.clock]
         {
             hasher.word(count.into());
         }
         // Counted and not listed, since a sign added to the map shifts the objects' indices.
         hasher.word(progress.triggered.iter().map(|bits| u64::from(bits.count_ones())).sum());
-        hasher.word(scene.bodies.pressed.len() as u64);
-        scene.actors.iter().for_each(|actor| actor.controller.hash_into(&mut hasher));
-        for (_, body) in scene.bodies.engine.bodies.iter().filter(|(_, body)| body.is_dynamic()) {
+        hasher.word(simulation.bodies.pressed.len() as u64);
+        simulation
+            .actors
+            .iter()
+            .for_each(|actor| actor.character.controller.hash_into(&mut hasher));
+        for (_, body) in
+            simulation.bodies.engine.bodies.iter().filter(|(_, body)| body.is_dynamic())
+        {
             hasher.points(&[body.translation(), body.linvel()]);
             hasher.numbers(&[body.rotation().cos(), body.rotation().sin(), body.angvel()]);
         }
@@ -216,7 +235,7 @@ impl World {
 
     /// Checks the simulation's promises.
     pub fn breach(&self) -> Option<Breach> {
-        let (stage, engine) = (&self.stage, &self.scene.bodies.engine);
+        let (stage, engine) = (&self.stage, &self.simulation.bodies.engine);
         let cap = stage.tuning.max_speed + 0.01;
         for (_, body) in
             engine.bodies.iter().filter(|(_, body)| body.is_dynamic() && body.is_enabled())
@@ -236,21 +255,18 @@ impl World {
             return Some(Breach::NotFinite);
         }
         // One that was put inside terrain dies on its first tick.
-        let mut living = self
-            .scene
-            .actors
-            .iter()
-            .filter(|actor| actor.controller.vitals.is_alive() && !actor.buried);
-        if living.any(|actor| stage.is_in_terrain(actor.centre())) {
+        let mut living =
+            self.simulation.actors.iter().filter(|actor| actor.is_alive() && !actor.buried);
+        if living.any(|actor| stage.is_in_terrain(actor.character.centre())) {
             return Some(Breach::RunnerInTerrain);
         }
-        let is_lost = |prop: &super::scene::Prop| {
+        let is_lost = |prop: &Prop| {
             let (body, drawn) = (&engine.bodies[prop.body], &stage.level.objects[prop.object]);
             !body.is_sleeping()
                 && matches!(drawn.kind, Kind::Crate { .. })
                 && stage.is_in_terrain(body.position() * prop.core)
                 && !stage.is_in_terrain(drawn.pose() * prop.core)
         };
-        self.scene.props.iter().any(is_lost).then_some(Breach::CrateInTerrain)
+        self.simulation.props.iter().any(is_lost).then_some(Breach::CrateInTerrain)
     }
 }

@@ -1,16 +1,20 @@
 //! The tick: the one step function that the game, replays, the solver, tests and benchmarks call.
 //!
-//! A [`World`] is an immutable `Stage`, shared between clones, and a `Scene` that changes.
+//! A [`World`] is an immutable `Stage`, shared between clones, and a `Simulation` that changes.
 
 mod actor;
+mod bodies;
 mod checkpoint;
 mod engine;
+mod hooks;
 mod inspect;
-mod scene;
+mod prop;
 mod settings;
+mod simulation;
 mod stage;
 mod triggers;
 mod view;
+mod water;
 
 use std::sync::Arc;
 
@@ -24,7 +28,7 @@ use crate::input::Input;
 use crate::level::{Level, Vector};
 use crate::tuning::Tuning;
 use checkpoint::Checkpoints;
-use scene::Scene;
+use simulation::Simulation;
 use stage::Stage;
 use triggers::Progress;
 
@@ -32,7 +36,7 @@ use triggers::Progress;
 #[derive(Clone)]
 pub struct World {
     stage: Arc<Stage>,
-    scene: Scene,
+    simulation: Simulation,
     checkpoints: Checkpoints,
     progress: Progress,
     events: Vec<Happening>,
@@ -43,7 +47,7 @@ impl World {
     pub fn new(level: Arc<Level>, tuning: Arc<Tuning>, physics: Physics) -> World {
         let stage = Arc::new(Stage::new(level, tuning, physics));
         World {
-            scene: Scene::new(&stage),
+            simulation: Simulation::new(&stage),
             checkpoints: Checkpoints::starting_at(stage.level.spawn),
             progress: Progress::new(&stage.level),
             events: Vec::new(),
@@ -58,23 +62,23 @@ impl World {
 
     /// [`World::step`], calling `after` at the end of each phase so that a benchmark can time it.
     pub fn step_observed(&mut self, input: Input, after: &mut dyn FnMut(Phase)) {
-        let World { stage, scene, events, .. } = self;
+        let World { stage, simulation, events, .. } = self;
         events.clear();
 
-        scene.drive_movers(stage, input);
+        simulation.drive_movers(stage, input);
         after(Phase::Movers);
 
-        scene.decide_and_apply(stage, input);
+        simulation.before_step(stage, input);
         after(Phase::Control);
 
-        scene.run_physics(stage);
+        simulation.run_physics(stage);
         after(Phase::Physics);
 
-        scene.sense_keep_momentum_and_crush(stage);
+        simulation.after_step(stage);
         after(Phase::Senses);
 
-        scene.tend_props(stage, events);
-        scene.weigh_switches(stage, events);
+        simulation.tend_props(stage, events);
+        simulation.weigh_switches(stage, events);
         self.fire_triggers();
         self.return_when_due(input);
         self.progress.tick = self.progress.tick.saturating_add(1);
@@ -87,6 +91,6 @@ impl World {
         if self.progress.tick == 0 {
             self.checkpoints = Checkpoints::starting_at(feet);
         }
-        self.scene.place_player(&self.stage, feet, velocity);
+        self.simulation.place_player(&self.stage, feet, velocity);
     }
 }

@@ -9,7 +9,7 @@ pub struct Physics {
     /// Solver substeps in a tick. A guided tick in which only runners move, and they hit nothing,
     /// takes one.
     pub substeps: usize,
-    /// Whether each runner's path is walked before the step, to turn bends and drop ghost contacts.
+    /// Whether each runner's path is swept before the step, to turn bends and drop ghost contacts.
     /// Without it the contacts are Rapier's own, and the rules of movement do not all hold.
     pub guided: bool,
 }
@@ -48,7 +48,7 @@ impl TerrainForm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Movers,
-    /// Each runner's controller, and the walk of its path.
+    /// Each runner's controller, and the sweep of its path.
     Control,
     /// Rapier's step, with the contact hook.
     Physics,

@@ -1,11 +1,13 @@
 //! What runners pass through: goals, gems, checkpoints, hazards, springs, water, frost and rivals.
 
-use rapier2d::math::{Pose, Rotation};
+use rapier2d::math::Pose;
 use smallvec::SmallVec;
 
 use super::World;
 use super::actor::Actor;
-use super::scene::{Bodies, Scene};
+use super::bodies::Bodies;
+use super::prop::sprung;
+use super::simulation::Simulation;
 use super::stage::Stage;
 use super::view::Happening;
 use crate::level::{Kind, Level, Vector};
@@ -42,19 +44,12 @@ impl Progress {
     }
 }
 
-/// The velocity that a spring gives, if it adds any, and whether that is a fresh throw.
-pub fn sprung(velocity: Vector, angle: f32, power: f32) -> Option<(Vector, bool)> {
-    let up = Rotation::new(angle) * Vector::Y;
-    let gain = power - velocity.dot(up);
-    (gain > 0.0).then(|| (velocity + up * gain, gain > power / 4.0))
-}
-
 impl World {
     pub(super) fn fire_triggers(&mut self) {
-        let World { stage, scene, progress, events, checkpoints } = self;
-        scene.meet_rivals(stage);
+        let World { stage, simulation, progress, events, checkpoints } = self;
+        simulation.meet_rivals(stage);
         let mut checkpoints_touched = SmallVec::<usize, 2>::new();
-        for actor in scene.actors.iter_mut().filter(|actor| actor.in_play) {
+        for actor in simulation.actors.iter_mut().filter(|actor| actor.in_play) {
             feel_water(actor, stage);
             // The immunity after a hit must not let a weak hazard hide a deadly one.
             let mut worst: Option<(f32, usize)> = None;
@@ -64,7 +59,7 @@ impl World {
                 let applies = match kind {
                     Kind::Spring { .. } | Kind::Frost => true,
                     Kind::Hazard { .. } => {
-                        actor.rival.is_none() && actor.controller.is_vulnerable()
+                        actor.rival.is_none() && actor.character.controller.is_vulnerable()
                     }
                     Kind::Goal | Kind::Gem => {
                         actor.rival.is_none() && !progress.is_triggered(object)
@@ -72,31 +67,34 @@ impl World {
                     Kind::Checkpoint => actor.rival.is_none(),
                     _ => false,
                 };
-                let alive = actor.controller.vitals.is_alive();
-                if applies && alive && passes_through(actor, object, &scene.bodies, stage) {
+                let alive = actor.is_alive();
+                if applies && alive && passes_through(actor, object, &simulation.bodies, stage) {
                     match *kind {
                         Kind::Hazard { damage, .. } => {
                             worst =
                                 worst.filter(|worst| worst.0 >= damage).or(Some((damage, object)))
                         }
                         Kind::Checkpoint => checkpoints_touched.push(object),
-                        _ => trigger(actor, object, &mut scene.bodies, stage, progress),
+                        _ => trigger(actor, object, &mut simulation.bodies, stage, progress),
                     }
                 }
             }
             if let Some((damage, object)) = worst {
-                let cause = scene.bodies.zone_pose(stage, object, 0).translation;
-                hurt(actor, damage, cause, &mut scene.bodies, stage);
+                let cause = simulation.bodies.zone_pose(stage, object, 0).translation;
+                hurt(actor, damage, cause, &mut simulation.bodies, stage);
             }
-            actor.recover(&mut scene.bodies, stage);
-            report(actor, &mut scene.bodies, stage, progress, events);
+            actor.recover(&mut simulation.bodies, stage);
+            report(actor, &mut simulation.bodies, stage, progress, events);
         }
         // Two checkpoints that overlap must not take turns on every tick.
         let is_at_last = checkpoints.last().is_some_and(|last| checkpoints_touched.contains(&last));
         let counts = |object: &usize| !is_at_last || !progress.is_triggered(*object);
         if let Some(object) = checkpoints_touched.into_iter().find(counts) {
             progress.trigger(object);
-            events.push(Happening::at(Event::Checkpoint { object }, scene.player().senses.feet));
+            events.push(Happening::at(
+                Event::Checkpoint { object },
+                simulation.player().character.senses.feet,
+            ));
             self.save_checkpoint(object);
         }
     }
@@ -104,7 +102,8 @@ impl World {
 
 fn passes_through(actor: &Actor, object: usize, bodies: &Bodies, stage: &Stage) -> bool {
     let piece = &stage.pieces[object];
-    let (here, back) = (actor.bounds(), actor.last_centre - actor.centre());
+    let (here, back) =
+        (actor.character.bounds(), actor.character.last_centre - actor.character.centre());
     let swept = here.including(here.min + back).including(here.max + back).grown(0.01);
     let Some(zone) = piece.zone.as_ref().filter(|_| piece.reach.overlaps(swept)) else {
         return false;
@@ -112,21 +111,22 @@ fn passes_through(actor: &Actor, object: usize, bodies: &Bodies, stage: &Stage) 
     let [now, before] = [0, -1].map(|ticks| bodies.zone_pose(stage, object, ticks));
     let turn = (before.rotation * now.rotation.inverse()).sin().abs();
     let own_travel = now.translation.distance(before.translation)
-        + turn * now.translation.distance(actor.centre());
+        + turn * now.translation.distance(actor.character.centre());
     let samples = ((back.length() + own_travel) / SAMPLE_SPACING).ceil().clamp(1.0, MOST_SAMPLES);
-    let body = bodies.engine.colliders[actor.collider].shape();
+    let body = bodies.engine.colliders[actor.character.collider].shape();
     (0..samples as u32).any(|sample| {
         let share = sample as f32 / samples;
         let to_zone = now.lerp(&before, share).inverse();
-        let pose = |shift| to_zone * Pose::from_translation(shift) * actor.pose();
+        let pose = |shift| to_zone * Pose::from_translation(shift) * actor.character.pose();
         let (shift, over) = (back * share, Vector::X * back.x * share);
         if !zone.touches(body, &pose(shift)) {
             return false;
         }
         // Where the straight line cuts the corner of a step or a lip, the runner went over the top.
-        let free = actor.free_shape(shift);
+        let free = actor.character.free_shape(shift);
         zone.touches(&free, &pose(shift))
-            || (free.radius < RADIUS - 0.02 && zone.touches(&actor.free_shape(over), &pose(over)))
+            || (free.radius < RADIUS - 0.02
+                && zone.touches(&actor.character.free_shape(over), &pose(over)))
     })
 }
 
@@ -141,17 +141,21 @@ fn trigger(
     match drawn.kind {
         Kind::Goal if !progress.finished => {
             progress.finished = true;
-            actor.events.push(Event::Goal);
+            actor.character.events.push(Event::Goal);
         }
         Kind::Gem => {
             progress.trigger(object);
-            actor.events.push(Event::Gem { object });
+            actor.character.events.push(Event::Gem { object });
         }
-        Kind::Frost => actor.controller.vitals.freeze(&stage.tuning, &mut actor.events),
+        Kind::Frost => {
+            actor.character.controller.vitals.freeze(&stage.tuning, &mut actor.character.events)
+        }
         Kind::Spring { power } => {
-            if let Some((velocity, heard)) = sprung(actor.senses.velocity, drawn.angle, power) {
-                actor.throw(&mut bodies.engine, stage, velocity);
-                actor.events.extend(heard.then_some(Event::Spring { object }));
+            if let Some((velocity, heard)) =
+                sprung(actor.character.senses.velocity, drawn.angle, power)
+            {
+                actor.character.throw(&mut bodies.engine, stage.host(), velocity);
+                actor.character.events.extend(heard.then_some(Event::Spring { object }));
             }
         }
         _ => {}
@@ -159,37 +163,32 @@ fn trigger(
 }
 
 fn hurt(actor: &mut Actor, damage: f32, cause: Vector, bodies: &mut Bodies, stage: &Stage) {
-    actor.controller.vitals.hit(damage, &stage.tuning, &mut actor.events);
+    actor.character.controller.vitals.hit(damage, &stage.tuning, &mut actor.character.events);
     // The middle of a long bed of spikes says nothing of where it was touched.
-    let offset = actor.centre().x - cause.x;
+    let offset = actor.character.centre().x - cause.x;
     let away = if (0.05..2.0).contains(&offset.abs()) {
         offset.signum()
     } else {
-        -actor.controller.facing()
+        -actor.character.controller.facing()
     };
     let velocity = KNOCKBACK * Vector::new(away, 1.0) * stage.tuning.knockback_speed;
-    actor.throw(&mut bodies.engine, stage, velocity);
+    actor.character.throw(&mut bodies.engine, stage.host(), velocity);
 }
 
 fn feel_water(actor: &mut Actor, stage: &Stage) {
-    let mut submerged: f32 = 0.0;
-    for &object in &actor.watch.objects {
-        let drawn = &stage.level.objects[object as usize];
-        if let (Kind::Water, Some(zone)) = (&drawn.kind, &stage.pieces[object as usize].zone) {
-            let body = actor.bounds();
-            submerged += zone
-                .cover(Vector::new(body.centre().x, body.min.y) - drawn.position, body.size().y);
-        }
-    }
+    let submerged = stage.submerged(&actor.watch.objects, actor.character.bounds());
     // A puddle's worth of rounding, where water meets its bank, is not a soaking.
     let submerged = if submerged > 0.01 { submerged.min(1.0) } else { 0.0 };
     if submerged > 0.0 {
-        actor.controller.vitals.soak(&stage.tuning);
-        if actor.senses.submerged == 0.0 {
-            actor.events.push(Event::Splash { speed: actor.senses.velocity.length() });
+        actor.character.controller.vitals.soak(&stage.tuning);
+        if actor.character.senses.submerged == 0.0 {
+            actor
+                .character
+                .events
+                .push(Event::Splash { speed: actor.character.senses.velocity.length() });
         }
     }
-    actor.senses.submerged = submerged;
+    actor.character.senses.submerged = submerged;
 }
 
 /// Moves a runner's events into the world's, and takes a crushed rival out once it has tumbled.
@@ -200,8 +199,8 @@ fn report(
     progress: &mut Progress,
     events: &mut Vec<Happening>,
 ) {
-    let (position, rival) = (actor.senses.feet, actor.rival.map(|(object, _)| object));
-    for event in actor.events.drain(..) {
+    let (position, rival) = (actor.character.senses.feet, actor.rival.map(|(object, _)| object));
+    for event in actor.character.events.drain(..) {
         events.push(Happening { event, position, rival });
         match (event, rival) {
             (Event::Died, None) => progress.deaths += 1,
@@ -211,20 +210,16 @@ fn report(
             _ => {}
         }
     }
-    let is_gone =
-        !actor.controller.vitals.is_alive() && actor.waiting_ticks >= stage.tuning.respawn_ticks;
+    let is_gone = !actor.is_alive() && actor.waiting_ticks >= stage.tuning.respawn_ticks;
     if is_gone && rival.is_some() {
         actor.leave_play(bodies, stage);
     }
 }
 
-impl Scene {
+impl Simulation {
     fn meet_rivals(&mut self, stage: &Stage) {
         let Some((player, rivals)) = self.actors.split_first_mut() else { return };
-        if !player.in_play
-            || !player.controller.is_vulnerable()
-            || !player.controller.vitals.is_alive()
-        {
+        if !player.in_play || !player.character.controller.is_vulnerable() || !player.is_alive() {
             return;
         }
         let damage =
@@ -234,18 +229,23 @@ impl Scene {
             };
         // The bodies' boxes, less their round corners, along the tick's move of one past the other.
         let touches = |rival: &&Actor| {
-            let (now, before) =
-                (player.centre() - rival.centre(), player.last_centre - rival.last_centre);
-            let reach = || (player.bounds().size() + rival.bounds().size()) / 2.0 - WIDTH / 8.0;
+            let (now, before) = (
+                player.character.centre() - rival.character.centre(),
+                player.character.last_centre - rival.character.last_centre,
+            );
+            let reach = || {
+                (player.character.bounds().size() + rival.character.bounds().size()) / 2.0
+                    - WIDTH / 8.0
+            };
             now.x.abs() < 4.0
                 && damage(rival) > 0.0
-                && rival.controller.vitals.in_control()
+                && rival.character.controller.vitals.in_control()
                 && [0.0, 0.33, 0.67]
                     .iter()
                     .any(|&back| now.lerp(before, back).abs().cmplt(reach()).all())
         };
         if let Some(rival) = rivals.iter().find(touches) {
-            hurt(player, damage(rival), rival.centre(), &mut self.bodies, stage);
+            hurt(player, damage(rival), rival.character.centre(), &mut self.bodies, stage);
         }
     }
 }

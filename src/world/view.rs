@@ -78,6 +78,12 @@ pub struct ContactView {
     pub friction: f32,
     /// Tiles; negative while there is a gap.
     pub depth: f32,
+    /// What it added to the player's velocity, with friction's share.
+    pub impulse: Vector,
+    /// A bend turned the velocity here, and kept the speed.
+    pub is_turn: bool,
+    /// The index of the object touched; none for terrain.
+    pub object: Option<usize>,
 }
 
 /// One of the player's four sensors.

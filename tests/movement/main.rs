@@ -1,6 +1,9 @@
 //! The rules of movement, each checked through `World::step`. `docs/moves.md` states them.
 
+mod audit;
 mod body;
+mod checkpoints;
+mod contacts;
 mod course;
 mod crates;
 mod crouch;
@@ -16,6 +19,7 @@ mod momentum;
 mod moving_floors;
 mod never_lost;
 mod one_way;
+mod own_world;
 mod pairs;
 mod props;
 mod rig;

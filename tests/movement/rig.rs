@@ -5,6 +5,7 @@
 
 use std::fmt::Debug;
 use std::ops::RangeBounds;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use careen::input::{Button, Input};
@@ -56,7 +57,28 @@ pub fn rigs_at_speed(sketch: Sketch, speed: f32) -> impl Iterator<Item = Rig> {
 }
 
 pub fn tuned_rigs(sketch: Sketch, tuning: Tuning) -> impl Iterator<Item = Rig> {
-    let (level, tuning) = (sketch.build(), Arc::new(tuning));
+    level_rigs(sketch.build(), tuning)
+}
+
+fn fault_file(name: &str, extension: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/movement/faults/{name}.{extension}"))
+}
+
+/// Every variant of a map in `faults`.
+pub fn fault_rigs(name: &str) -> impl Iterator<Item = Rig> {
+    let map = careen::map::load(&fault_file(name, "tmx"), &Default::default()).into_map().unwrap();
+    level_rigs((*map.level).clone(), Tuning::default())
+}
+
+/// The lines of that map's script, as ticks and buttons.
+pub fn fault_script(name: &str) -> Vec<(u32, String)> {
+    let script = std::fs::read_to_string(fault_file(name, "txt")).unwrap();
+    let lines = script.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
+    lines.map(|(ticks, buttons)| (ticks.parse().unwrap(), buttons.to_owned())).collect()
+}
+
+fn level_rigs(level: Level, tuning: Tuning) -> impl Iterator<Item = Rig> {
+    let tuning = Arc::new(tuning);
     VARIANTS.into_iter().map(move |(side, shift, nudge)| {
         println!("side {side}, shift {shift}, nudge {nudge}");
         let world =
@@ -161,6 +183,16 @@ impl Rig {
             assert_eq!(self.world.breach(), None);
         }
         self
+    }
+
+    /// Plays the script of a map in `faults`.
+    pub fn play(&mut self, name: &str) -> &mut Rig {
+        fault_script(name).iter().fold(self, |rig, (ticks, buttons)| rig.hold(*ticks, buttons))
+    }
+
+    pub fn named(&self, name: &str) -> ObjectView {
+        let objects = &self.world.level().objects;
+        self.object(objects.iter().position(|object| object.name == name).unwrap())
     }
 
     /// Holds `buttons` until `done`, and returns how many ticks that took.

@@ -9,6 +9,7 @@ use careen::runner::RADIUS;
 use careen::tuning::Tuning;
 use careen::world::{Physics, World};
 
+use crate::audit::Before;
 use crate::rig::Vector;
 use crate::rooms::{self, Masher};
 
@@ -22,10 +23,13 @@ fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String> {
     let (mut masher, mut clone) = (Masher::new(seed), world.clone());
     for tick in 1..=TICKS_IN_A_RUN {
         let input = masher.input();
+        let before = Before::of(&world);
         world.step(input);
         clone.step(input);
-        if let Some(breach) = world.breach() {
-            return Err(format!("seed {seed}, tick {tick}: {breach}"));
+        if let Some(fault) =
+            world.breach().map(|b| b.to_string()).or_else(|| before.fault_in(&world))
+        {
+            return Err(format!("seed {seed}, tick {tick}: {fault}"));
         }
         if tick % CLONE_TICKS == 0 {
             if clone.hash() != world.hash() {

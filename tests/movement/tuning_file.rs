@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use careen::tuning::{FIGURES, Tuning};
+use careen::tuning::{PARAMETERS, Tuning};
 use careen::world::{Physics, World};
 
 use crate::rig::*;
@@ -52,11 +52,11 @@ fn every_problem_is_named() {
 #[test]
 fn each_figure_at_each_of_its_limits_is_stored_whole_and_breaks_no_promise() {
     let level = Arc::new(rooms::generate(1));
-    for figure in FIGURES {
-        for value in [figure.min, figure.max] {
+    for parameter in PARAMETERS {
+        for value in [parameter.min, parameter.max] {
             // The two jump heights limit each other.
-            let Ok(tuning) = Tuning::from_toml(&format!("{} = {value}", figure.name)) else {
-                assert!(figure.name.ends_with("jump_height"));
+            let Ok(tuning) = Tuning::from_toml(&format!("{} = {value}", parameter.name)) else {
+                assert!(parameter.name.ends_with("jump_height"));
                 continue;
             };
             assert_eq!(Tuning::from_toml(&tuning.to_toml()).unwrap(), tuning);
@@ -64,7 +64,7 @@ fn each_figure_at_each_of_its_limits_is_stored_whole_and_breaks_no_promise() {
             let mut masher = Masher::new(0);
             for _ in 0..200 {
                 world.step(masher.input());
-                assert_eq!(world.breach(), None, "{} = {value}", figure.name);
+                assert_eq!(world.breach(), None, "{} = {value}", parameter.name);
             }
         }
     }
@@ -74,12 +74,12 @@ fn each_figure_at_each_of_its_limits_is_stored_whole_and_breaks_no_promise() {
 #[test]
 fn the_reference_page_lists_every_figure() {
     let mut table = String::from("| Key | Default | Range | Meaning |\n|---|---:|---|---|\n");
-    for figure in FIGURES {
-        let (name, default) = (figure.name, figure.value(&Tuning::default()));
+    for parameter in PARAMETERS {
+        let (name, default) = (parameter.name, parameter.value(&Tuning::default()));
         writeln!(
             table,
             "| `{name}` | {default} | {} to {} | {} |",
-            figure.min, figure.max, figure.meaning
+            parameter.min, parameter.max, parameter.meaning
         )
         .unwrap();
     }

@@ -10,7 +10,7 @@ use careen::input::Input;
 use careen::level::Level;
 use careen::replay::{MapSource, Playback, Replay, Script, Start};
 use careen::solve::{Budget, Meter, Options, Solver};
-use careen::tuning::{FIGURES, Tuning};
+use careen::tuning::{PARAMETERS, Tuning};
 use fastrand::Rng;
 use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
@@ -143,9 +143,9 @@ fn a_mutated_tuning_file_is_refused_or_gives_a_replay_that_verifies() {
     let (level, mut rng, mut read) = (yard(&[]), Rng::with_seed(4), 0);
     for _ in 0..scaled(400) {
         let line = |_| {
-            let figure = &FIGURES[rng.usize(..FIGURES.len())];
-            let value = figure.min + rng.f64() * (figure.max - figure.min);
-            format!("{} = {value:.*}\n", figure.name, if figure.whole { 0 } else { 6 })
+            let parameter = &PARAMETERS[rng.usize(..PARAMETERS.len())];
+            let value = parameter.min + rng.f64() * (parameter.max - parameter.min);
+            format!("{} = {value:.*}\n", parameter.name, if parameter.whole { 0 } else { 6 })
         };
         let text: String = (0..3).map(line).collect();
         let text = mutated_text(&format!("# figures that I like better\n{text}"), &mut rng);

@@ -1,30 +1,21 @@
-//! Rapier's contact queries, with two changes: a direct capsule-to-polyline query, and no contact
-//! for a crate that only grazes a seam.
+//! Rapier's shape queries, with three changes. A runner's manifolds are left blank for its character
+//! to fill, a sensor is tested against a polyline directly, and a prop gets no contact at a seam.
 
-use rapier2d::geometry::{ContactData, ContactManifold, ContactManifoldData};
+use rapier2d::geometry::{Aabb, ContactData, ContactManifold, ContactManifoldData};
 use rapier2d::math::{Pose, Vector};
+use rapier2d::parry::bounding_volume::BoundingVolume;
 use rapier2d::parry::query::details::{NormalConstraints, contact_manifolds_composite_shape_shape};
 use rapier2d::parry::query::{
     ClosestPoints, Contact, ContactManifoldsWorkspace, DefaultQueryDispatcher,
     NonlinearRigidMotion, PersistentQueryDispatcher, QueryDispatcher, ShapeCastHit,
-    ShapeCastOptions, ShapeDistance, ShapeIntersection, Unsupported,
+    ShapeCastOptions, ShapeDistance, ShapeIntersection, TrackedContact, Unsupported,
 };
-use rapier2d::parry::shape::Shape;
+use rapier2d::parry::shape::{PackedFeatureId, Polyline, PolylineFlags, Shape};
+use smallvec::SmallVec;
 
-use super::capsule::capsule_on_polyline;
+use super::seams::{FacingSide, is_at_seam};
 
-/// Two shapes that overlap by less than this along their contact meet only at a seam, in tiles.
-const SEAM: f32 = 0.02;
-/// The slope by which a sliding crate may be out of true.
-const LEVEL: f32 = 0.02;
-
-/// How far the end of a turning body moves in a tick at the speed cap, in tiles.
-const SPIN_REACH: f32 = 1.0;
-
-pub struct Dispatcher {
-    /// Whether runners' paths are walked. The direct query leaves ghost corners to the walk.
-    pub guided: bool,
-}
+pub struct Dispatcher;
 
 impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher {
     fn contact_manifolds(
@@ -36,15 +27,14 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
         manifolds: &mut Vec<ContactManifold>,
         workspace: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
-        // Soft CCD allows for no spin, and the end of a seesaw can outrun it.
-        let may_spin = shape1.as_polyline().is_none() || pos12.rotation.sin() != 0.0;
-        let widens = self.guided && may_spin && shape2.as_capsule().is_some();
-        let prediction = prediction + if widens { SPIN_REACH } else { 0.0 };
-        // Runners are added last, so theirs is always the second shape.
-        if let (Some(capsule), Some(polyline)) = (shape2.as_capsule(), shape1.as_polyline())
-            && self.guided
-        {
-            capsule_on_polyline(pos12, polyline, capsule, prediction, manifolds, workspace);
+        // Only runners are capsules.
+        if shape1.as_capsule().is_some() || shape2.as_capsule().is_some() {
+            let ground_first = shape2.as_capsule().is_some();
+            let (ground, area) = match ground_first {
+                true => (shape1, shape2.compute_aabb(pos12)),
+                false => (shape2, shape1.compute_aabb(&pos12.inverse())),
+            };
+            blank_manifolds(ground, area.loosened(prediction), ground_first, manifolds);
             return Ok(());
         }
         let (pose, composite, other, flipped) =
@@ -64,8 +54,19 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
                     );
                 }
             };
+        let ground = if flipped { shape2 } else { shape1 };
+        let open =
+            ground.as_polyline().filter(|line| !line.flags().contains(PolylineFlags::ORIENTED));
+        let facing = open.map(|polyline| FacingSide { polyline, seen_from: pose.translation });
         contact_manifolds_composite_shape_shape(
-            self, &pose, composite, other, prediction, manifolds, workspace, flipped,
+            self,
+            &pose,
+            facing.as_ref().map_or(composite, |facing| facing),
+            other,
+            prediction,
+            manifolds,
+            workspace,
+            flipped,
         );
         Ok(())
     }
@@ -89,37 +90,65 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
             prediction,
             manifold,
         )?;
-        if shape2.as_capsule().is_none() && is_seam(pos12, shape1, shape2, manifold) {
+        if is_at_seam(pos12, shape1, shape2, manifold) {
             manifold.points.clear();
         }
         Ok(())
     }
 }
 
-fn is_seam(
-    pos12: &Pose,
-    shape1: &dyn Shape,
-    shape2: &dyn Shape,
-    manifold: &ContactManifold,
-) -> bool {
-    let tangent = manifold.local_n1.perp();
-    match &manifold.points[..] {
-        [] => return false,
-        // Face to face. A floor that is met end on has two points too, but one is far off.
-        [a, b]
-            if (a.local_p1 - b.local_p1).dot(tangent).abs() > SEAM.max((a.dist - b.dist).abs()) =>
-        {
-            return false;
-        }
-        _ => {}
-    }
-    let (Some(first), Some(second)) = (shape1.as_support_map(), shape2.as_support_map()) else {
-        return false;
+/// Gives a runner a manifold for each subshape in `area`, with two points that hold nothing yet.
+/// A subshape keeps its manifold from tick to tick, and with it the impulses that warm-start it.
+fn blank_manifolds(
+    ground: &dyn Shape,
+    area: Aabb,
+    ground_first: bool,
+    manifolds: &mut Vec<ContactManifold>,
+) {
+    let mut near: SmallVec<u32, 8> = match ground.as_composite_shape() {
+        Some(composite) => composite.bvh().intersect_aabb(&area).collect(),
+        None => SmallVec::from([0]),
     };
-    [tangent, -tangent].into_iter().any(|way| {
-        // Along a face that is all but level, the near end counts, and not the far one.
-        let leaning = way + manifold.local_n1 * LEVEL;
-        (first.local_support_point(leaning) - second.support_point(pos12, -leaning)).dot(way) < SEAM
+    // The solver's graph refers to a manifold for as long as that has solver contacts.
+    let is_idle =
+        |m: &mut ContactManifold| m.points.is_empty() && m.data.solver_contacts.is_empty();
+    while manifolds.pop_if(is_idle).is_some() {}
+    let blank = TrackedContact::new(
+        Vector::ZERO,
+        Vector::ZERO,
+        PackedFeatureId::UNKNOWN,
+        PackedFeatureId::UNKNOWN,
+        0.0,
+    );
+    for manifold in manifolds.iter_mut().filter(|manifold| !manifold.points.is_empty()) {
+        let subshape = if ground_first { manifold.subshape1 } else { manifold.subshape2 };
+        match near.iter().position(|&index| index == subshape) {
+            Some(found) => _ = near.swap_remove(found),
+            None => manifold.points.clear(),
+        }
+        manifold
+            .points
+            .iter_mut()
+            .skip(manifold.data.solver_contacts.len())
+            .for_each(|point| *point = blank);
+    }
+    for subshape in near {
+        let manifold = match manifolds.iter().position(|manifold| manifold.points.is_empty()) {
+            Some(free) => &mut manifolds[free],
+            None => manifolds.push_mut(ContactManifold::new()),
+        };
+        (manifold.subshape1, manifold.subshape2) =
+            if ground_first { (subshape, 0) } else { (0, subshape) };
+        manifold.points.extend([blank; 2]);
+    }
+}
+
+/// Whether an upright box, at `centre` in the polyline's frame, overlaps any of its segments.
+fn box_meets_polyline(centre: Vector, half: Vector, polyline: &Polyline) -> bool {
+    polyline.bvh().intersect_aabb(&Aabb::from_half_extents(centre, half)).any(|index| {
+        let segment = polyline.segment(index);
+        let across = segment.scaled_direction().perp();
+        (centre - segment.a).dot(across).abs() <= half.dot(across.abs())
     })
 }
 
@@ -132,8 +161,23 @@ macro_rules! as_default {
 }
 
 impl QueryDispatcher for Dispatcher {
+    fn intersection_test(
+        &self,
+        pose: &Pose,
+        a: &dyn Shape,
+        b: &dyn Shape,
+    ) -> Result<ShapeIntersection, Unsupported> {
+        let upright = pose.rotation.sin() == 0.0;
+        match (a.as_polyline().zip(b.as_cuboid()), b.as_polyline().zip(a.as_cuboid())) {
+            (Some((polyline, cuboid)), _) if upright => {
+                Ok(box_meets_polyline(pose.translation, cuboid.half_extents, polyline).into())
+            }
+            (_, Some(_)) => self.intersection_test(&pose.inverse(), b, a),
+            _ => DefaultQueryDispatcher.intersection_test(pose, a, b),
+        }
+    }
+
     as_default! {
-        intersection_test(pose: &Pose, a: &dyn Shape, b: &dyn Shape) -> ShapeIntersection;
         distance(pose: &Pose, a: &dyn Shape, b: &dyn Shape) -> ShapeDistance;
         contact(pose: &Pose, a: &dyn Shape, b: &dyn Shape, prediction: f32) -> Option<Contact>;
         closest_points(pose: &Pose, a: &dyn Shape, b: &dyn Shape, limit: f32) -> ClosestPoints;

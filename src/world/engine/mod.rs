@@ -1,41 +1,23 @@
 //! Rapier's world, set up for Careen and made cloneable.
 
-mod capsule;
 mod dispatcher;
-mod hooks;
+mod seams;
 
 use std::ops::{Deref, DerefMut};
 
 use rapier2d::prelude::*;
 
-pub use hooks::Hooks;
-
-use super::stage::{Part, Stage, aabb};
+use super::stage::{Owner, Part, Stage};
 use crate::level::{Bounds, Surface};
 use crate::tuning::{TICK, Tuning};
 
+/// Props slide on a material with less grip than this, and keep their own friction on any other.
+pub const SLIPPERY: f32 = 0.5;
+
+/// At Rapier's 30 a crate sinks through one that is 200 times lighter, and at 60 a pyramid spreads.
+const CONTACT_HERTZ: f32 = 46.0;
+
 pub struct Engine(PhysicsWorld);
-
-/// What a collider belongs to. It is kept in the collider's user data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Part(usize),
-    Actor(usize),
-}
-
-impl Owner {
-    pub fn of(collider: &Collider) -> Owner {
-        let index = (collider.user_data >> 1) as usize;
-        if collider.user_data & 1 == 0 { Owner::Part(index) } else { Owner::Actor(index) }
-    }
-
-    pub fn user_data(self) -> u128 {
-        match self {
-            Owner::Part(index) => (index as u128) << 1,
-            Owner::Actor(index) => (index as u128) << 1 | 1,
-        }
-    }
-}
 
 impl Engine {
     pub fn new(stage: &Stage) -> Engine {
@@ -44,14 +26,19 @@ impl Engine {
             // Rapier's sweep costs more than the rest of a runner's tick, and misses oncoming
             // movers. Soft CCD, switched on only for fast bodies, takes its place.
             max_ccd_substeps: 0,
+            contact_softness: SpringCoefficients {
+                natural_frequency: CONTACT_HERTZ,
+                ..SpringCoefficients::contact_defaults()
+            },
             ..IntegrationParameters::default()
         };
         Engine(PhysicsWorld {
             gravity: Vector::NEG_Y * stage.tuning.gravity,
             integration_parameters,
-            narrow_phase: NarrowPhase::with_query_dispatcher(dispatcher::Dispatcher {
-                guided: stage.physics.guided,
-            }),
+            narrow_phase: match stage.physics.guided {
+                true => NarrowPhase::with_query_dispatcher(dispatcher::Dispatcher),
+                false => NarrowPhase::new(),
+            },
             ..PhysicsWorld::default()
         })
     }
@@ -71,46 +58,41 @@ impl Engine {
         } else {
             ActiveHooks::empty()
         };
-        for (pose, shape) in &part.colliders {
-            let collider = ColliderBuilder::new(shape.clone())
-                .position(*pose)
+        for (piece, solid) in part.colliders.iter().enumerate() {
+            let collider = ColliderBuilder::new(solid.shape.clone())
+                .position(solid.pose)
                 .friction(stage.tuning.prop_friction)
                 .active_hooks(hooks)
-                .user_data(Owner::Part(index).user_data());
+                .user_data(Owner::Part(index, piece).user_data());
             // A mover has no mass, so that it turns about its origin and not a centre of mass.
             let collider = if mass > 0.0 { collider.mass(mass) } else { collider.density(0.0) };
-            let PhysicsWorld { colliders, bodies, .. } = &mut self.0;
-            match body {
-                Some(body) => colliders.insert_with_parent(collider, body, bodies),
-                None => colliders.insert(collider),
-            };
+            self.insert_collider(collider, body);
         }
     }
 
     /// Each collider that may be in `area`.
     pub fn colliders_in(&self, area: Bounds, mut visit: impl FnMut(&Collider)) {
-        let dispatcher = self.narrow_phase.query_dispatcher();
-        let filter = QueryFilter::default();
-        let queries =
-            self.broad_phase.as_query_pipeline(dispatcher, &self.bodies, &self.colliders, filter);
-        queries.intersect_aabb_conservative(aabb(area)).for_each(|(_, collider)| visit(collider));
+        let queries = self.query_pipeline_with_filter(QueryFilter::default().exclude_sensors());
+        queries
+            .intersect_aabb_conservative(Aabb::from(area))
+            .for_each(|(_, collider)| visit(collider));
     }
 
     /// Makes the broad phase pair a collider with everything in `area` this tick. By itself it
     /// predicts from the last tick's velocity, which a jump or a throw has just replaced.
     pub fn expect_in(&mut self, collider: ColliderHandle, area: Bounds) {
         let PhysicsWorld { broad_phase, integration_parameters, .. } = &mut self.0;
-        broad_phase.set_aabb(integration_parameters, collider, aabb(area));
+        broad_phase.set_aabb(integration_parameters, collider, Aabb::from(area));
     }
 }
 
 fn needs_hook(part: &Part, stage: &Stage) -> bool {
     let tuning: &Tuning = &stage.tuning;
-    let special = |s: Surface| s.conveyor != 0.0 || tuning.grip(s.material) < hooks::SLIPPERY;
+    let special = |s: Surface| s.conveyor != 0.0 || tuning.grip(s.material) < SLIPPERY;
     let kind = part.object.map(|object| &stage.level.objects[object].kind);
     part.one_way
         || matches!(kind, Some(crate::level::Kind::Seesaw { .. }))
-        || special(part.surface)
+        || part.colliders.iter().any(|solid| solid.surface.is_some_and(special))
         || part.contour.segments.iter().any(|segment| special(segment.surface))
 }
 

@@ -1,10 +1,11 @@
-//! A shape as segments that know their neighbours, with the questions that are asked of it.
+//! A shape as indexed segments, with the questions that are asked of it.
 
+use rapier2d::geometry::Aabb;
 use rapier2d::math::{Pose, Rotation};
 use rapier2d::parry::query;
 use rapier2d::parry::shape::{self, Ball, Polyline, PolylineFlags, SharedShape};
 
-use super::{aabb, bounds};
+use crate::geometry;
 use crate::level::{Bounds, Object, Outline, Shape, Surface, Vector};
 
 /// With more segments than this, a tree finds the near ones faster than a scan.
@@ -16,47 +17,26 @@ const TOUCHING: f32 = 0.005;
 pub struct Segment {
     pub start: Vector,
     pub end: Vector,
-    /// The tangent of half the outward bend at each end: negative if inward, infinite at a tip.
-    pub bends: [f32; 2],
     pub surface: Surface,
     /// Part of an open line, which blocks from both sides.
     pub two_sided: bool,
 }
 
 impl Segment {
-    /// The same line, seen from its other side.
-    pub fn flipped(&self) -> Segment {
-        let flip = |bend: f32| if bend.is_finite() { -bend } else { bend };
-        let bends = [flip(self.bends[1]), flip(self.bends[0])];
-        Segment { start: self.end, end: self.start, bends, ..*self }
-    }
-
     /// Out of the solid.
     pub fn normal(&self) -> Vector {
-        (self.start - self.end).perp().normalize()
+        geometry::outward([self.start, self.end])
     }
 
     pub fn bounds(&self) -> Bounds {
         Bounds::at(self.start).including(self.end)
     }
 
-    pub fn nearest(&self, point: Vector) -> Vector {
-        let span = self.end - self.start;
-        self.start + span * ((point - self.start).dot(span) / span.length_squared()).clamp(0.0, 1.0)
-    }
-
     /// Whether a move from `from` to `to` passes in through this segment.
     pub fn is_entered(&self, from: Vector, to: Vector) -> bool {
-        enters(self.start, self.end, from, to)
-            || (self.two_sided && enters(self.end, self.start, from, to))
+        let enters = |edge| geometry::enters(edge, [from, to]);
+        enters([self.start, self.end]) || (self.two_sided && enters([self.end, self.start]))
     }
-}
-
-/// Whether a move from `from` to `to` crosses the line from `start` to `end`, from its right to its left.
-pub fn enters(start: Vector, end: Vector, from: Vector, to: Vector) -> bool {
-    let depths = [from, to].map(|point| (end - start).perp_dot(point - start));
-    let sides = [start, end].map(|point| (to - from).perp_dot(point - from));
-    depths[0] <= 0.0 && depths[1] > 0.0 && sides[0] * sides[1] <= 0.0
 }
 
 #[derive(Default)]
@@ -130,7 +110,7 @@ impl Contour {
     /// Calls `visit` with the index of each segment whose box overlaps `area`.
     pub fn near(&self, area: Bounds, mut visit: impl FnMut(u32, &Segment)) {
         if let Some(polyline) = self.polyline.as_ref().and_then(|shape| shape.as_polyline()) {
-            for index in polyline.bvh().intersect_aabb(&aabb(area)) {
+            for index in polyline.bvh().intersect_aabb(&Aabb::from(area)) {
                 visit(index, &self.segments[index as usize]);
             }
         } else {
@@ -142,41 +122,34 @@ impl Contour {
     }
 
     /// Calls `visit` with each height above `point` at which its vertical leaves (1) or enters (-1).
-    fn crossings_above(&self, point: Vector, mut visit: impl FnMut(f32, f32)) {
+    pub fn crossings_above(&self, point: Vector, mut visit: impl FnMut(f32, i32)) {
         if self.radius > point.x.abs() {
             let half_chord = (self.radius * self.radius - point.x * point.x).sqrt();
-            let crossings = [(half_chord, 1.0), (-half_chord, -1.0)];
+            let crossings = [(half_chord, 1), (-half_chord, -1)];
             crossings.into_iter().filter(|c| c.0 > point.y).for_each(|c| visit(c.0, c.1));
         }
         let column = Bounds { min: point, max: Vector::new(point.x, f32::MAX) };
         self.near(column, |_, &Segment { start, end, two_sided, .. }| {
-            if !two_sided && (start.x <= point.x) != (end.x <= point.x) {
-                let height = start.y + (end.y - start.y) * (point.x - start.x) / (end.x - start.x);
-                if height > point.y {
-                    visit(height, (start.x - end.x).signum());
-                }
+            if !two_sided
+                && let Some((height, winding)) = geometry::crossing_above([start, end], point)
+            {
+                visit(height, winding);
             }
         });
     }
 
     pub fn contains(&self, point: Vector) -> bool {
-        let mut winding = 0.0;
-        self.crossings_above(point, |_, sign| winding += sign);
-        winding > 0.0
-    }
-
-    /// The share of the upright line from `bottom` that lies inside.
-    pub fn cover(&self, bottom: Vector, height: f32) -> f32 {
-        let mut inside = 0.0;
-        self.crossings_above(bottom, |y, sign| inside += sign * (y - bottom.y).min(height));
-        (inside / height).clamp(0.0, 1.0)
+        let mut total = 0;
+        self.crossings_above(point, |_, winding| total += winding);
+        total > 0
     }
 
     /// The distance from `point` to the nearest segment, or `limit` if that is less.
     pub fn clearance(&self, point: Vector, limit: f32) -> f32 {
         let mut nearest = limit;
         self.near(Bounds::at(point).grown(limit), |_, segment| {
-            nearest = nearest.min(segment.nearest(point).distance(point));
+            nearest =
+                nearest.min(geometry::closest([segment.start, segment.end], point).distance(point));
         });
         nearest
     }
@@ -196,7 +169,7 @@ impl Contour {
         if self.radius > 0.0 {
             return is_near(&Ball::new(self.radius));
         }
-        let area = bounds(body.compute_aabb(pose)).grown(TOUCHING);
+        let area = Bounds::from(body.compute_aabb(pose)).grown(TOUCHING);
         let mut touched = false;
         self.near(area, |_, segment| {
             touched = touched || is_near(&shape::Segment::new(segment.start, segment.end));
@@ -206,7 +179,6 @@ impl Contour {
 }
 
 fn push_segments(outline: &Outline, longest: f32, segments: &mut Vec<Segment>) {
-    let first = segments.len();
     for (start, end, surface) in outline.edges().filter(|edge| edge.0.distance(edge.1) > 1e-5) {
         let cuts = (start.distance(end) / longest).ceil().max(1.0) as u32;
         let at = |cut: u32| {
@@ -215,18 +187,8 @@ fn push_segments(outline: &Outline, longest: f32, segments: &mut Vec<Segment>) {
         segments.extend((0..cuts).map(|cut| Segment {
             start: at(cut),
             end: at(cut + 1),
-            bends: [f32::INFINITY; 2],
             surface,
             two_sided: !outline.closed,
         }));
-    }
-    let run = &mut segments[first..];
-    let joints = if outline.closed { run.len() } else { run.len().saturating_sub(1) };
-    for index in 0..joints {
-        let next = (index + 1) % run.len();
-        let (a, b) = (run[index].normal(), run[next].normal());
-        let bend =
-            if a.dot(b) > -0.9999 { a.perp_dot(b) / (1.0 + a.dot(b)) } else { f32::INFINITY };
-        (run[index].bends[1], run[next].bends[0]) = (bend, bend);
     }
 }

@@ -1,6 +1,7 @@
 //! All that follows from the level and never changes: shapes, schedules, and where things can be.
 
 mod contour;
+mod owner;
 mod part;
 mod schedule;
 mod tiles;
@@ -11,8 +12,10 @@ use std::sync::Arc;
 use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-pub use contour::{Contour, Segment, enters};
+pub use contour::{Contour, Segment};
+pub use owner::Owner;
 pub use part::Part;
 pub use schedule::{Drive, Placement, Schedule};
 
@@ -72,7 +75,8 @@ impl Stage {
             .filter(|(_, piece)| has_reach(piece))
             .map(|(index, _)| index)
             .collect();
-        let reaches = placed.iter().map(|&index| aabb(pieces[index as usize].reach)).enumerate();
+        let reaches =
+            placed.iter().map(|&index| Aabb::from(pieces[index as usize].reach)).enumerate();
         Stage {
             reaches: Bvh::from_iter(BvhBuildStrategy::Binned, reaches),
             fall_out_height: level.bounds().min.y - FALL_OUT_DEPTH,
@@ -103,9 +107,33 @@ impl Stage {
     /// Calls `visit` with each mover and zone that can ever be in `area`.
     pub fn objects_reaching(&self, area: Bounds, visit: impl FnMut(u32)) {
         self.reaches
-            .intersect_aabb(&aabb(area))
+            .intersect_aabb(&Aabb::from(area))
             .map(|leaf| self.placed[leaf as usize])
             .for_each(visit);
+    }
+
+    /// The share of the upright line through the middle of `area` that is in any pool among `objects`.
+    pub fn submerged(&self, objects: &[u32], area: Bounds) -> f32 {
+        let mut crossings = SmallVec::<(f32, i32), 4>::new();
+        for &object in objects {
+            let (drawn, piece) =
+                (&self.level.objects[object as usize], &self.pieces[object as usize]);
+            if let (Kind::Water, Some(zone)) = (&drawn.kind, &piece.zone) {
+                let bottom = Vector::new(area.centre().x, area.min.y) - drawn.position;
+                zone.crossings_above(bottom, |y, winding| {
+                    crossings.push((((y - bottom.y) / area.size().y).min(1.0), winding));
+                });
+            }
+        }
+        crossings.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let (mut pools, mut share) = (0, 0.0);
+        for (index, &(height, winding)) in crossings.iter().enumerate() {
+            pools += winding;
+            if pools > 0 {
+                share += height - crossings.get(index + 1).map_or(0.0, |below| below.0);
+            }
+        }
+        share
     }
 
     pub fn driven_by(&self, switch: usize) -> &[usize] {
@@ -120,7 +148,7 @@ impl Piece {
         match object.kind {
             Kind::Mover(_) => parts.extend(Part::of_mover(index, &object.shape)),
             Kind::Crate { .. } | Kind::Seesaw { .. } => {
-                parts.push(Part::of_loose(index, &object.shape));
+                parts.push(Part::of_dynamic(index, &object.shape));
             }
             Kind::Rival { .. } | Kind::Sign { .. } | Kind::Waypoint { .. } => {}
             _ => {
@@ -134,12 +162,4 @@ impl Piece {
         let schedule = object.kind.motion().map(|motion| Box::new(Schedule::new(object, motion)));
         Piece { parts: first_part..parts.len(), zone, schedule, reach }
     }
-}
-
-pub fn aabb(bounds: Bounds) -> Aabb {
-    Aabb::new(bounds.min, bounds.max)
-}
-
-pub fn bounds(aabb: Aabb) -> Bounds {
-    Bounds { min: aabb.mins, max: aabb.maxs }
 }

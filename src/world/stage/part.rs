@@ -1,4 +1,4 @@
-//! Solid shapes: each is a contour for the runner's senses, and colliders for Rapier.
+//! Solid shapes: each is colliders for Rapier, and a contour that says what is inside it.
 
 use rapier2d::math::Pose;
 use rapier2d::parry::shape::{Compound, SharedShape, TriMesh};
@@ -10,7 +10,7 @@ use crate::world::TerrainForm;
 
 /// Longer segments cost a crate's contacts their precision in `f32`, in tiles.
 const LONGEST_SEGMENT: f32 = 64.0;
-/// Half the thickness of a loose body that was drawn with no area, in tiles.
+/// Half the thickness of a dynamic body that was drawn with no area, in tiles.
 const LEAST_HALF_SIZE: f32 = 0.125;
 
 #[derive(Default)]
@@ -18,13 +18,23 @@ pub struct Part {
     /// None for terrain.
     pub object: Option<usize>,
     pub contour: Contour,
-    pub colliders: SmallVec<(Pose, SharedShape), 1>,
-    /// The collider is the contour's polyline, so that a manifold names its segment.
-    pub by_segment: bool,
+    pub colliders: SmallVec<Solid, 1>,
     pub one_way: bool,
-    pub loose: bool,
-    /// Of a circle, and of any contact that names no segment.
-    pub surface: Surface,
+    pub dynamic: bool,
+}
+
+/// What one collider is made from.
+pub struct Solid {
+    pub pose: Pose,
+    pub shape: SharedShape,
+    /// None for the contour's own polyline, whose segments each have theirs.
+    pub surface: Option<Surface>,
+}
+
+impl Solid {
+    fn only(shape: SharedShape, surface: Option<Surface>) -> SmallVec<Solid, 1> {
+        SmallVec::from([Solid { pose: Pose::IDENTITY, shape, surface }])
+    }
 }
 
 impl Part {
@@ -33,7 +43,12 @@ impl Part {
             TerrainForm::Boxes if group[0].closed && !group[0].one_way => {
                 let mut contour = Contour::new(group, LONGEST_SEGMENT);
                 contour.index_if_large();
-                Part { colliders: tiles::cut(&contour).into(), contour, ..Part::default() }
+                let solid = |tile: tiles::Tile| {
+                    let (pose, surface) = (Pose::from_translation(tile.centre), Some(tile.surface));
+                    Some(Solid { pose, shape: convex(&tile.points)?, surface })
+                };
+                let colliders = tiles::cut(&contour).into_iter().filter_map(solid).collect();
+                Part { colliders, contour, ..Part::default() }
             }
             TerrainForm::Plain => Part::polyline(None, group, 1.0, false),
             _ => Part::polyline(None, group, LONGEST_SEGMENT, true),
@@ -61,7 +76,7 @@ impl Part {
     }
 
     /// A body with mass needs a filled shape. One of several pieces, or with holes, gets its hull.
-    pub fn of_loose(object: usize, shape: &Shape) -> Part {
+    pub fn of_dynamic(object: usize, shape: &Shape) -> Part {
         let exact = match (shape, shape.outlines()) {
             (Shape::Circle { radius, surface }, _) => Some(Part::circle(object, *radius, *surface)),
             (_, [outline]) if outline.closed => {
@@ -69,12 +84,7 @@ impl Part {
             }
             _ => None,
         };
-        Part { loose: true, ..exact.unwrap_or_else(|| Part::hull(object, shape.outlines())) }
-    }
-
-    /// The surface that a manifold on `segment` touches.
-    pub fn surface_at(&self, segment: u32) -> Surface {
-        if self.by_segment { self.contour.segments[segment as usize].surface } else { self.surface }
+        Part { dynamic: true, ..exact.unwrap_or_else(|| Part::hull(object, shape.outlines())) }
     }
 
     fn polyline(object: Option<usize>, group: Vec<&Outline>, longest: f32, oriented: bool) -> Part {
@@ -82,22 +92,22 @@ impl Part {
         let mut contour = Contour::new(group, longest);
         let mut colliders = SmallVec::new();
         if !contour.segments.is_empty() {
-            colliders.push((Pose::IDENTITY, contour.make_polyline(oriented && closed)));
+            colliders = Solid::only(contour.make_polyline(oriented && closed), None);
         }
-        Part { object, contour, colliders, by_segment: true, one_way, ..Part::default() }
+        Part { object, contour, colliders, one_way, ..Part::default() }
     }
 
     fn circle(object: usize, radius: f32, surface: Surface) -> Part {
-        let colliders = SmallVec::from([(Pose::IDENTITY, SharedShape::ball(radius))]);
+        let colliders = Solid::only(SharedShape::ball(radius), Some(surface));
         let contour = Contour::circle(radius);
-        Part { object: Some(object), contour, colliders, surface, ..Part::default() }
+        Part { object: Some(object), contour, colliders, ..Part::default() }
     }
 
     fn filled(object: usize, outline: &Outline, shape: SharedShape) -> Part {
         let mut contour = Contour::new([outline], f32::INFINITY);
         contour.index_if_large();
-        let (colliders, surface) = (SmallVec::from([(Pose::IDENTITY, shape)]), outline.surfaces[0]);
-        Part { object: Some(object), contour, colliders, surface, ..Part::default() }
+        let colliders = Solid::only(shape, Some(outline.surfaces[0]));
+        Part { object: Some(object), contour, colliders, ..Part::default() }
     }
 
     fn hull(object: usize, outlines: &[Outline]) -> Part {
@@ -127,7 +137,8 @@ fn groups(outlines: &[Outline]) -> impl Iterator<Item = Vec<&Outline>> {
 
 fn is_convex(outline: &Outline) -> bool {
     let segments = Contour::new([outline], f32::INFINITY).segments;
-    outline.signed_area() > 1e-4 && segments.iter().all(|segment| segment.bends[1] >= 0.0)
+    let mut bends = segments.iter().zip(segments.iter().cycle().skip(1));
+    outline.signed_area() > 1e-4 && bends.all(|(a, b)| a.normal().perp_dot(b.normal()) >= 0.0)
 }
 
 fn is_plain_convex(outline: &Outline) -> bool {
@@ -143,7 +154,7 @@ fn filled_shape(outline: &Outline) -> Option<SharedShape> {
 }
 
 /// A box where the points make one about the origin, since boxes collide fastest.
-pub(super) fn convex(points: &[Vector]) -> Option<SharedShape> {
+fn convex(points: &[Vector]) -> Option<SharedShape> {
     let half = points.first()?.abs();
     if points.len() == 4 && points.iter().all(|point| point.abs().abs_diff_eq(half, 1e-5)) {
         return Some(SharedShape::cuboid(half.x, half.y));

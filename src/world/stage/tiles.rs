@@ -1,13 +1,18 @@
 //! Terrain cut back into one collider for each tile: the usual way to build it, kept for the
 //! benchmark to compare.
 
-use rapier2d::math::Pose;
-use rapier2d::parry::shape::SharedShape;
+use super::{Contour, Segment};
+use crate::level::{Bounds, Surface, Vector};
 
-use super::{Contour, Segment, part};
-use crate::level::{Bounds, Vector};
+/// A convex piece of one tile, with the surface of the floor above it.
+pub(super) struct Tile {
+    pub centre: Vector,
+    /// About the centre.
+    pub points: Vec<Vector>,
+    pub surface: Surface,
+}
 
-pub(super) fn cut(contour: &Contour) -> Vec<(Pose, SharedShape)> {
+pub(super) fn cut(contour: &Contour) -> Vec<Tile> {
     let boxes = contour.segments.iter().map(Segment::bounds);
     let Some(all) = boxes.reduce(|all, next| all.including(next.min).including(next.max)) else {
         return Vec::new();
@@ -31,15 +36,16 @@ pub(super) fn cut(contour: &Contour) -> Vec<(Pose, SharedShape)> {
 }
 
 /// Within a strip that holds no vertex, each mass is a trapezoid between two segments.
-fn cut_strip(segments: &[Segment], xs: [f32; 2], pieces: &mut Vec<(Pose, SharedShape)>) {
+fn cut_strip(segments: &[Segment], xs: [f32; 2], pieces: &mut Vec<Tile>) {
     let spans = |s: &&Segment| s.bounds().min.x <= xs[0] && xs[1] <= s.bounds().max.x;
     let at = |s: &Segment, x: f32| {
         Vector::new(x, s.start.y + (s.end.y - s.start.y) * (x - s.start.x) / (s.end.x - s.start.x))
     };
-    let mut lines: Vec<[Vector; 2]> =
-        segments.iter().filter(spans).map(|segment| xs.map(|x| at(segment, x))).collect();
-    lines.sort_by(|a, b| (a[0].y + a[1].y).total_cmp(&(b[0].y + b[1].y)));
-    for mass in lines.as_chunks::<2>().0 {
+    let mut lines: Vec<([Vector; 2], Surface)> =
+        segments.iter().filter(spans).map(|s| (xs.map(|x| at(s, x)), s.surface)).collect();
+    lines.sort_by(|(a, _), (b, _)| (a[0].y + a[1].y).total_cmp(&(b[0].y + b[1].y)));
+    for pair in lines.as_chunks::<2>().0 {
+        let (mass, surface) = ([pair[0].0, pair[1].0], pair[1].1);
         let trapezoid = [mass[0][0], mass[0][1], mass[1][1], mass[1][0]];
         let (bottom, top) = (mass[0][0].y.min(mass[0][1].y), mass[1][0].y.max(mass[1][1].y));
         for row in bottom.floor() as i32..top.ceil() as i32 {
@@ -52,7 +58,7 @@ fn cut_strip(segments: &[Segment], xs: [f32; 2], pieces: &mut Vec<(Pose, SharedS
                 move |last| first.is_some_and(|first| first.abs_diff_eq(*last, 1e-4))
             });
             if points.len() >= 3 {
-                pieces.extend(part::convex(&points).map(|s| (Pose::from_translation(centre), s)));
+                pieces.push(Tile { centre, points, surface });
             }
         }
     }

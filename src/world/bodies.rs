@@ -1,0 +1,229 @@
+//! The objects' rigid bodies, and which movers need stepping.
+//!
+//! Every runner and prop watches an area round itself. A mover whose whole path is in no such area
+//! can touch nothing, so its body is left alone, and is put where its schedule says when a
+//! watcher comes near. Nothing else is ever paused.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use rapier2d::prelude::*;
+use smallvec::SmallVec;
+
+use super::engine::Engine;
+use super::stage::{Drive, Placement, Stage};
+use crate::geometry::wrapped;
+use crate::level::{Bounds, Kind};
+use crate::tuning::TICK;
+
+/// A parked mover this near its place is left there, so that it can sleep, in tiles.
+const PARKED: f32 = 1e-3;
+/// A smaller change of a mover's velocity is put off, since each one costs Rapier work.
+const STEADY: f32 = 0.02;
+/// A faster mover could pass a body between two steps, in tiles a second.
+const FAST: f32 = 5.0;
+
+/// An area, and the movers and zones that can ever be in it, in order.
+#[derive(Debug, Default)]
+pub struct Watch {
+    pub area: Bounds,
+    pub objects: SmallVec<u32, 4>,
+    /// Whether any of them is a zone.
+    pub has_zones: bool,
+}
+
+impl Clone for Watch {
+    /// Every prop has one, and a `SmallVec` clones item by item.
+    fn clone(&self) -> Watch {
+        Watch { objects: SmallVec::from(&self.objects[..]), ..*self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Bodies {
+    pub engine: Engine,
+    /// The tick that movers follow.
+    pub clock: u32,
+    /// One for each object; invalid for those with no body.
+    handles: Arc<[RigidBodyHandle]>,
+    /// Whether a mover or a prop may move in the coming step.
+    pub stirring: bool,
+    /// The movers that are watched, and by how many, in order.
+    movers: Vec<(u32, u32)>,
+    /// The switches, likewise.
+    pub switches: Vec<(u32, u32)>,
+    /// For each mover whose switch has ever been pressed.
+    pub drives: BTreeMap<usize, Drive>,
+    /// The switches that are pressed, in order.
+    pub pressed: Vec<usize>,
+}
+
+impl Bodies {
+    /// `add_prop` makes the body of an object that is a prop.
+    pub fn new(
+        stage: &Stage,
+        mut add_prop: impl FnMut(&mut Engine, usize) -> RigidBodyHandle,
+    ) -> Bodies {
+        let mut engine = Engine::new(stage);
+        let mut handles = vec![RigidBodyHandle::invalid(); stage.pieces.len()];
+        for (index, (object, piece)) in stage.level.objects.iter().zip(&stage.pieces).enumerate() {
+            match (&object.kind, &piece.schedule) {
+                (Kind::Mover(_), Some(schedule)) => {
+                    let Placement { position, angle } = schedule.at(0, Drive::default());
+                    let body = RigidBodyBuilder::kinematic_velocity_based()
+                        .pose(Pose::new(position, angle));
+                    let body = engine.insert_body(body.sleeping(true));
+                    piece
+                        .parts
+                        .clone()
+                        .for_each(|part| engine.add_part(stage, part, Some(body), 0.0));
+                    handles[index] = body;
+                }
+                (Kind::Crate { .. } | Kind::Seesaw { .. }, _) => {
+                    handles[index] = add_prop(&mut engine, index);
+                }
+                _ => {}
+            }
+        }
+        // Terrain comes after the objects. Rapier adds a pair by searching the pairs of its earlier
+        // collider, and the terrain has one with every crate.
+        (0..stage.terrain().len()).for_each(|part| engine.add_part(stage, part, None, 0.0));
+        Bodies {
+            engine,
+            clock: 0,
+            handles: handles.into(),
+            stirring: true,
+            movers: Vec::new(),
+            switches: Vec::new(),
+            drives: BTreeMap::new(),
+            pressed: Vec::new(),
+        }
+    }
+
+    /// The body of a mover, a crate or a seesaw.
+    pub fn of(&self, object: usize) -> &RigidBody {
+        &self.engine.bodies[self.handles[object]]
+    }
+
+    pub fn of_mut(&mut self, object: usize) -> &mut RigidBody {
+        &mut self.engine.bodies[self.handles[object]]
+    }
+
+    /// Where an object's schedule puts it, `ticks_ahead` from now. None if it has no schedule.
+    pub fn placement(&self, stage: &Stage, object: usize, ticks_ahead: i32) -> Option<Placement> {
+        let schedule = stage.pieces[object].schedule.as_ref()?;
+        let drive = schedule.is_driven().then(|| self.drives.get(&object)).flatten();
+        Some(
+            schedule.at(
+                self.clock.saturating_add_signed(ticks_ahead),
+                drive.copied().unwrap_or_default(),
+            ),
+        )
+    }
+
+    /// The frame of an object's zone, which is already turned as it was drawn.
+    pub fn zone_pose(&self, stage: &Stage, object: usize, ticks_ahead: i32) -> Pose {
+        let drawn = &stage.level.objects[object];
+        match self.placement(stage, object, ticks_ahead) {
+            Some(now) => Pose::new(now.position, now.angle - drawn.angle),
+            None => Pose::from_translation(drawn.position),
+        }
+    }
+
+    /// Moves `watch` to a new area, and returns whether its objects have changed.
+    pub fn watch(&mut self, stage: &Stage, watch: &mut Watch, area: Bounds) -> bool {
+        let mut objects = SmallVec::new();
+        stage.objects_reaching(area, |object| objects.push(object));
+        objects.sort_unstable();
+        let changed = objects != watch.objects;
+        if changed {
+            objects.iter().for_each(|&object| self.add_watcher(stage, object));
+            watch.objects.iter().for_each(|&object| self.remove_watcher(stage, object));
+        }
+        let has_zones = objects.iter().any(|&object| stage.pieces[object as usize].zone.is_some());
+        *watch = Watch { area, objects, has_zones };
+        changed
+    }
+
+    pub fn stop_watching(&mut self, stage: &Stage, watch: &mut Watch) {
+        std::mem::take(watch).objects.iter().for_each(|&object| self.remove_watcher(stage, object));
+    }
+
+    /// The list that counts an object's watchers, if it is a mover or a switch.
+    fn watchers(&mut self, stage: &Stage, object: u32) -> Option<&mut Vec<(u32, u32)>> {
+        match stage.level.objects[object as usize].kind {
+            Kind::Mover(_) => Some(&mut self.movers),
+            Kind::Switch { .. } => Some(&mut self.switches),
+            _ => None,
+        }
+    }
+
+    fn add_watcher(&mut self, stage: &Stage, object: u32) {
+        let Some(list) = self.watchers(stage, object) else { return };
+        match list.binary_search_by_key(&object, |entry| entry.0) {
+            Ok(index) => list[index].1 += 1,
+            Err(index) => {
+                list.insert(index, (object, 1));
+                if let Some(now) = self.placement(stage, object as usize, 0) {
+                    self.of_mut(object as usize)
+                        .set_position(Pose::new(now.position, now.angle), true);
+                    self.expect_until(object as usize, now);
+                }
+            }
+        }
+    }
+
+    /// Makes the broad phase pair a mover with all that it passes on its way to `then`.
+    fn expect_until(&mut self, object: usize, then: Placement) {
+        let PhysicsWorld { bodies, colliders, broad_phase, integration_parameters, .. } =
+            &mut *self.engine;
+        let body = &bodies[self.handles[object]];
+        for &handle in body.colliders() {
+            let shape = colliders[handle].shape();
+            let area =
+                shape.compute_swept_aabb(body.position(), &Pose::new(then.position, then.angle));
+            broad_phase.set_aabb(integration_parameters, handle, area);
+        }
+    }
+
+    fn remove_watcher(&mut self, stage: &Stage, object: u32) {
+        let Some(list) = self.watchers(stage, object) else { return };
+        let Ok(index) = list.binary_search_by_key(&object, |entry| entry.0) else { return };
+        list[index].1 -= 1;
+        if list[index].1 == 0 {
+            list.remove(index);
+            if stage.pieces[object as usize].schedule.is_some() {
+                self.of_mut(object as usize).set_vels(RigidBodyVelocity::zero(), false);
+            }
+        }
+    }
+
+    pub fn drive_movers(&mut self, stage: &Stage) {
+        for slot in 0..self.movers.len() {
+            let object = self.movers[slot].0 as usize;
+            let Some(next) = self.placement(stage, object, 1) else { continue };
+            let body = &self.engine.bodies[self.handles[object]];
+            // Aiming from where the body is keeps rounding from adding up.
+            let shift = next.position - body.translation();
+            let linvel =
+                if shift.length_squared() < PARKED * PARKED { Vector::ZERO } else { shift / TICK };
+            let mut angvel = 0.0;
+            if stage.pieces[object].schedule.as_ref().is_some_and(|schedule| schedule.spins()) {
+                let turn = wrapped(next.angle - body.rotation().angle(), TAU);
+                angvel = if turn.abs() < 1e-5 { 0.0 } else { turn / TICK };
+            }
+            self.stirring |= linvel != Vector::ZERO || angvel != 0.0;
+            let is_fast = linvel.length_squared() > FAST * FAST;
+            let stops = linvel == Vector::ZERO && body.linvel() != Vector::ZERO;
+            if stops || !linvel.abs_diff_eq(body.linvel(), STEADY) || angvel != body.angvel() {
+                let body = &mut self.engine.bodies[self.handles[object]];
+                body.set_vels(RigidBodyVelocity { linvel, angvel }, true);
+                body.set_soft_ccd_prediction(if is_fast { 2.0 * shift.length() } else { 0.0 });
+            }
+            if is_fast && let Some(later) = self.placement(stage, object, 2) {
+                self.expect_until(object, later);
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! A crate or a seesaw: its body, and what the solver does not do for it.
+
+use rapier2d::prelude::*;
+
+use super::bodies::{Bodies, Watch};
+use super::engine::Engine;
+use super::stage::Stage;
+use super::view::Happening;
+use super::water;
+use crate::level::{Bounds, Kind};
+use crate::runner::Event;
+use crate::tuning::TICK;
+
+/// Faster than this, a prop could pass a thin wall or a one-way floor in a tick, and gets soft CCD.
+const SOFT_CCD_SPEED: f32 = 5.0;
+/// A prop that is pressed into terrain this often, with this few ticks between, is stuck there.
+const MOST_PRESSES: u32 = 6;
+const TICKS_TO_FORGIVE: u32 = 10;
+/// A hard stop would throw a light seesaw's rider back up, and then tremble under it.
+const SEESAW_STOP: SpringCoefficients<f32> =
+    SpringCoefficients { natural_frequency: 30.0, damping_ratio: 13.0 };
+/// Under a heavy load it meets a hard stop this much further on, in radians.
+const SEESAW_GIVE: f32 = 0.025;
+
+#[derive(Clone)]
+pub struct Prop {
+    pub object: usize,
+    pub body: RigidBodyHandle,
+    /// A point inside it, in its own frame. It is never left in terrain.
+    pub core: Vector,
+    /// From its origin to its furthest point.
+    pub radius: f32,
+    pub watch: Watch,
+    last_core: Vector,
+    pub last_velocity: Vector,
+    /// A circle with no terrain in it: while the core stays there, it needs no check.
+    clear: (Vector, f32),
+    /// Ticks until its recent presses into terrain are all forgiven.
+    pressed_ticks: u32,
+    /// It starts as true, since a prop that is drawn inside a mover has not been run over.
+    in_mover: bool,
+}
+
+impl Prop {
+    /// `anchor` is the one fixed body that every joint hangs from, made when it is first needed.
+    pub fn new(
+        engine: &mut Engine,
+        stage: &Stage,
+        object: usize,
+        index: usize,
+        anchor: &mut Option<RigidBodyHandle>,
+    ) -> Prop {
+        let drawn = &stage.level.objects[object];
+        let body = RigidBodyBuilder::dynamic().pose(drawn.pose()).user_data(index as u128);
+        let (body, mass, joints): (_, _, Vec<GenericJoint>) = match drawn.kind {
+            Kind::Seesaw { mass, limit } => {
+                let furthest = limit + SEESAW_GIVE;
+                let pin = GenericJointBuilder::new(JointAxesMask::LIN_AXES)
+                    .limits(JointAxis::AngX, [-furthest, furthest]);
+                let stop = GenericJointBuilder::new(JointAxesMask::empty())
+                    .limits(JointAxis::AngX, [-limit, limit])
+                    .softness(SEESAW_STOP);
+                let joints = [pin, stop].map(|joint| joint.local_frame1(drawn.pose()).build());
+                (body.angular_damping(0.5), mass, joints.into())
+            }
+            // It stays level, so that it can be ridden as a swing.
+            Kind::Crate { mass, hang: Some(hook) } => {
+                let rope = RopeJointBuilder::new(hook.distance(drawn.position).max(0.01));
+                (
+                    body.lock_rotations().linear_damping(0.05),
+                    mass,
+                    vec![rope.local_anchor1(hook).into()],
+                )
+            }
+            // Without damping a ball would roll on the flat for ever.
+            Kind::Crate { mass, .. } => (body.angular_damping(0.1), mass, Vec::new()),
+            _ => (body, 1.0, Vec::new()),
+        };
+        let body = engine.insert_body(body);
+        let part = stage.pieces[object].parts.start;
+        engine.add_part(stage, part, Some(body), mass);
+        for joint in joints {
+            let anchor =
+                *anchor.get_or_insert_with(|| engine.insert_body(RigidBodyBuilder::fixed()));
+            engine.impulse_joints.insert(anchor, body, joint, true);
+        }
+
+        let shape = &stage.parts[part].colliders[0].shape;
+        let solid_piece = shape.as_compound().map_or(shape, |compound| &compound.shapes()[0].1);
+        let core = solid_piece.mass_properties(1.0).local_com;
+        let reach = shape.compute_local_bounding_sphere();
+        let radius = reach.center.length() + reach.radius;
+        let last_core = drawn.pose() * core;
+        let (watch, clear) = (Watch::default(), (last_core, 0.0));
+        Prop {
+            object,
+            body,
+            core,
+            radius,
+            watch,
+            last_core,
+            last_velocity: Vector::ZERO,
+            clear,
+            pressed_ticks: 0,
+            in_mover: true,
+        }
+    }
+
+    pub fn collider(&self, engine: &Engine) -> ColliderHandle {
+        engine.bodies[self.body].colliders()[0]
+    }
+
+    /// Watches what it could touch soon: little at rest, so that movers passing by stay unstepped.
+    pub fn look_around(&mut self, bodies: &mut Bodies, stage: &Stage) {
+        let body = &bodies.engine.bodies[self.body];
+        let travel = body.linvel().length() * TICK;
+        let reach = Bounds::at(body.translation()).grown(self.radius + 0.05 + 2.0 * travel);
+        let oversized = travel < 1e-3 && self.watch.area.size().x > reach.size().x + 1.0;
+        if oversized || !self.watch.area.contains(reach) {
+            bodies.watch(stage, &mut self.watch, reach.grown(0.2 + (12.0 * travel).min(3.0)));
+        }
+    }
+
+    pub fn move_to(&mut self, bodies: &mut Bodies, stage: &Stage, position: Vector, angle: f32) {
+        let pose = Pose::new(position, angle);
+        let body = &mut bodies.engine.bodies[self.body];
+        body.set_position(pose, true);
+        body.set_vels(RigidBodyVelocity::zero(), true);
+        bodies.stirring = true;
+        (self.last_core, self.pressed_ticks, self.in_mover) = (pose * self.core, 0, true);
+        (self.last_velocity, self.clear) = (Vector::ZERO, (self.last_core, 0.0));
+        self.look_around(bodies, stage);
+    }
+
+    /// Sets its velocity from outside the solver, with the care that a fast body needs.
+    pub fn launch(&mut self, bodies: &mut Bodies, stage: &Stage, velocity: Vector) {
+        let velocity = velocity.clamp_length_max(stage.tuning.max_speed);
+        self.last_velocity = velocity;
+        let body = &mut bodies.engine.bodies[self.body];
+        bodies.stirring = true;
+        body.set_linvel(velocity, true);
+        body.set_soft_ccd_prediction(soft_ccd(velocity));
+        let area = Bounds::at(body.translation()).grown(self.radius + velocity.length() * TICK);
+        bodies.engine.expect_in(self.collider(&bodies.engine), area);
+        self.look_around(bodies, stage);
+    }
+
+    /// Takes it back out of terrain that a blow has driven it into. Returns false if it is lost: it
+    /// has fallen out of the level, a mover has run over it, or a mover or a lasting load presses it in.
+    pub fn keep_in_play(&mut self, bodies: &mut Bodies, stage: &Stage) -> bool {
+        let core = bodies.engine.bodies[self.body].position() * self.core;
+        let from = std::mem::replace(&mut self.last_core, core);
+        self.pressed_ticks = self.pressed_ticks.saturating_sub(1);
+        let swallows = |&object: &u32| {
+            let mut parts = stage.parts[stage.pieces[object as usize].parts.clone()].iter();
+            let local = || bodies.of(object as usize).position().inverse_transform_point(core);
+            parts.any(|part| !part.one_way && part.contour.contains(local()))
+        };
+        let was_in_mover =
+            std::mem::replace(&mut self.in_mover, self.watch.objects.iter().any(swallows));
+        if self.in_mover && !was_in_mover {
+            return false;
+        }
+        if core.distance_squared(self.clear.0) < self.clear.1 * self.clear.1 {
+            return true;
+        }
+        let clearance =
+            stage.solid_terrain().fold(2.0, |least, contour| contour.clearance(core, least));
+        self.clear = (core, clearance);
+        if clearance > core.distance(from)
+            || !stage.solid_terrain().any(|ground| ground.is_entered(from, core))
+        {
+            return core.y >= stage.fall_out_height;
+        }
+        (self.last_core, self.clear) = (from, (from, 0.0));
+        self.pressed_ticks += TICKS_TO_FORGIVE;
+        let engine = &mut *bodies.engine;
+        let is_mover = |collider: ColliderHandle| {
+            engine.colliders[collider]
+                .parent()
+                .is_some_and(|body| engine.bodies[body].is_kinematic())
+        };
+        let is_driven =
+            engine.contact_pairs_with(engine.bodies[self.body].colliders()[0]).any(|pair| {
+                pair.total_impulse_magnitude() > 0.0
+                    && [pair.collider1, pair.collider2].into_iter().any(is_mover)
+            });
+        let body = &mut engine.bodies[self.body];
+        body.set_translation(body.translation() + from - core, true);
+        body.set_linvel(Vector::ZERO, true);
+        !is_driven && self.pressed_ticks < MOST_PRESSES * TICKS_TO_FORGIVE
+    }
+
+    pub fn feel_zones(&mut self, bodies: &mut Bodies, stage: &Stage, events: &mut Vec<Happening>) {
+        // A copy, since a throw moves the watch.
+        for object in self.watch.objects.clone().into_iter().map(|object| object as usize) {
+            let (drawn, Some(zone)) = (&stage.level.objects[object], &stage.pieces[object].zone)
+            else {
+                continue;
+            };
+            let body = &bodies.engine.bodies[self.body];
+            let shape = bodies.engine.colliders[body.colliders()[0]].shape();
+            let local = Pose::from_translation(-drawn.position) * body.position();
+            match drawn.kind {
+                Kind::Spring { power } if zone.touches(shape, &local) => {
+                    if let Some((velocity, heard)) = sprung(body.linvel(), drawn.angle, power) {
+                        events.extend(
+                            heard.then(|| Happening::at(Event::Spring { object }, drawn.position)),
+                        );
+                        self.launch(bodies, stage, velocity);
+                    }
+                }
+                _ => {}
+            }
+        }
+        let PhysicsWorld { bodies, colliders, .. } = &mut *bodies.engine;
+        let body = &mut bodies[self.body];
+        let shape = colliders[body.colliders()[0]].shape();
+        let depth =
+            stage.submerged(&self.watch.objects, shape.compute_aabb(body.position()).into());
+        if depth > 0.0 {
+            water::immerse(body, shape, depth, stage);
+        }
+    }
+}
+
+pub fn soft_ccd(velocity: Vector) -> f32 {
+    if velocity.length_squared() > SOFT_CCD_SPEED * SOFT_CCD_SPEED { 1.5 } else { 0.0 }
+}
+
+/// The velocity that a spring gives, if it adds any, and whether that is a fresh throw.
+pub fn sprung(velocity: Vector, angle: f32, power: f32) -> Option<(Vector, bool)> {
+    let up = Rotation::new(angle) * Vector::Y;
+    let gain = power - velocity.dot(up);
+    (gain > 0.0).then(|| (velocity + up * gain, gain > power / 4.0))
+}

@@ -1,0 +1,119 @@
+//! All that changes in play, and that a checkpoint puts back: bodies, runners, props and switches.
+
+mod carry;
+mod props;
+mod switches;
+
+use super::actor::Actor;
+use super::bodies::Bodies;
+use super::hooks::Hooks;
+use super::prop::Prop;
+use super::stage::Stage;
+use crate::input::Input;
+use crate::level::{Kind, Vector};
+use crate::runner::Patrol;
+
+#[derive(Clone)]
+pub struct Simulation {
+    pub bodies: Bodies,
+    /// The player, then the rivals in the order of their objects.
+    pub actors: Vec<Actor>,
+    /// Crates and seesaws. A body's user data is its index here.
+    pub props: Vec<Prop>,
+    /// Scratch: the props that were awake in the last step.
+    awake: Vec<usize>,
+}
+
+impl Simulation {
+    pub fn new(stage: &Stage) -> Simulation {
+        let (mut props, mut anchor) = (Vec::new(), None);
+        let mut bodies = Bodies::new(stage, |engine, object| {
+            let prop = Prop::new(engine, stage, object, props.len(), &mut anchor);
+            props.push_mut(prop).body
+        });
+        let mut starts = vec![(None, stage.level.spawn)];
+        for (index, object) in stage.level.objects.iter().enumerate() {
+            if let Kind::Rival { range, .. } = object.kind {
+                let feet = object.foot();
+                starts.push((Some((index, Patrol::new(feet.x, range))), feet));
+            }
+        }
+        props.iter_mut().for_each(|prop| prop.look_around(&mut bodies, stage));
+        // A step of no time fills the broad phase, so that the runners can find what they start on.
+        let tick = std::mem::take(&mut bodies.engine.integration_parameters.dt);
+        bodies.engine.step();
+        bodies.engine.integration_parameters.dt = tick;
+        let actors = starts.into_iter().enumerate().map(|(index, (rival, feet))| {
+            let mut actor = Actor::new(&mut bodies, stage, index, rival);
+            actor.place(&mut bodies, stage, feet, Vector::ZERO);
+            actor
+        });
+        Simulation { actors: actors.collect(), bodies, props, awake: Vec::new() }
+    }
+
+    pub fn player(&self) -> &Actor {
+        &self.actors[0]
+    }
+
+    /// A crate in its hands comes along.
+    pub fn place_player(&mut self, stage: &Stage, feet: Vector, velocity: Vector) {
+        let player = &mut self.actors[0];
+        player.place(&mut self.bodies, stage, feet, velocity);
+        if let Some(object) = player.carrying {
+            let prop = &mut self.props[self.bodies.of(object).user_data as usize];
+            prop.move_to(&mut self.bodies, stage, player.character.centre(), 0.0);
+        }
+    }
+
+    /// The simulation with its movers as they were `ticks` before. None if that is before the start, or
+    /// if a mover may have a prop or a rival on it or in its way.
+    pub fn with_movers_turned_back(&self, stage: &Stage, ticks: u32) -> Option<Simulation> {
+        let clock = self.bodies.clock.checked_sub(ticks)?;
+        let rivals = self.actors[1..].iter().map(|rival| &rival.watch);
+        let watches = self.props.iter().map(|prop| &prop.watch).chain(rivals);
+        let is_mover = |&object: &u32| !stage.pieces[object as usize].parts.is_empty();
+        (!watches.flat_map(|watch| &watch.objects).any(is_mover)).then(|| {
+            let mut simulation = self.clone();
+            // A mover is put in its place when it is next watched.
+            simulation.actors[0].leave_play(&mut simulation.bodies, stage);
+            simulation.bodies.clock = clock;
+            simulation
+        })
+    }
+
+    /// Gives each mover that something is near its velocity for this tick.
+    pub fn drive_movers(&mut self, stage: &Stage, input: Input) {
+        let player = &mut self.actors[0];
+        if player.character.controller.may_look_ahead(input) {
+            player.look_around(&mut self.bodies, stage, true);
+        }
+        self.bodies.drive_movers(stage);
+    }
+
+    pub fn before_step(&mut self, stage: &Stage, input: Input) {
+        for actor in self.actors.iter_mut().filter(|actor| actor.in_play) {
+            actor.before_step(&mut self.bodies, stage, input);
+        }
+        if self.player().in_play {
+            self.use_hands(stage);
+        }
+    }
+
+    pub fn run_physics(&mut self, stage: &Stage) {
+        // While nothing moves but steady runners, every substep would find the same velocities.
+        let is_steady = |actor: &Actor| !actor.in_play || actor.character.is_steady();
+        let is_calm =
+            !std::mem::take(&mut self.bodies.stirring) && self.actors.iter().all(is_steady);
+        let substeps = if is_calm { 1 } else { stage.physics.substeps.max(1) };
+        let engine = &mut self.bodies.engine;
+        engine.integration_parameters.num_solver_iterations = substeps;
+        engine.step_with_events(&Hooks { stage, actors: &self.actors }, &());
+        self.bodies.clock += 1;
+    }
+
+    pub fn after_step(&mut self, stage: &Stage) {
+        for actor in self.actors.iter_mut().filter(|actor| actor.in_play) {
+            actor.after_step(&mut self.bodies, stage);
+        }
+    }
+}
