@@ -64,7 +64,7 @@ fn summarise(name: &str, searches: impl Iterator<Item = (Option<Script>, u64, f6
 }
 
 fn puzzles() {
-    for puzzle in levels::puzzles() {
+    for puzzle in levels::puzzles().into_iter().chain(levels::trials()) {
         let without = Without::new(&puzzle.level, puzzle.without).unwrap();
         let world = world(puzzle.level);
         let options = |seed| Options { seed, without: without.clone(), every: None };

@@ -36,6 +36,11 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
+/// TOML allows neither the line ends of an old Mac nor the spaces of a pasted web page.
+pub fn tidy_toml(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
 /// [`read`], then [`decode`].
 pub fn read_text(path: &Path) -> io::Result<String> {
     read(path).map(|bytes| decode(&bytes))

@@ -32,6 +32,7 @@ pub mod game;
 pub mod picture;
 
 pub mod bench;
+pub mod pack;
 pub mod solve;
 
 pub mod replay;

@@ -12,6 +12,7 @@ use super::guard::Guard;
 use super::output;
 use crate::files;
 use crate::map::{self, Loaded, Map};
+use crate::pack::{self, Pack};
 use crate::replay::{MAX_SCRIPT_TICKS, MapSource, Replay, Script, Start};
 use crate::tuning::Tuning;
 
@@ -32,11 +33,16 @@ impl MapArgs {
         map::Options { solid: self.solid.clone(), unit: self.unit }
     }
 
-    /// Reads the file at `path`, or else the shipped map of that name. It prints nothing.
+    /// Reads the file at `path`, the level of a zip that it names, or else the shipped map of that name. It prints nothing.
     pub fn read(&self, path: &Path) -> Loaded {
-        match shipped_map(path) {
-            Some(name) => map::load_shipped(name, &self.options()),
-            None => map::load(path, &self.options()),
+        match (shipped_map(path), Pack::level_in_zip(path)) {
+            (Some(name), _) => map::load_shipped(name, &self.options()),
+            (None, Some(Ok(entry))) => {
+                let zip = path.ancestors().filter(|above| above.is_file()).map(Path::to_owned);
+                Loaded { files: zip.collect(), ..entry.load(&self.options()) }
+            }
+            (None, Some(Err(error))) => Loaded::unreadable(path, error),
+            (None, None) => map::load(path, &self.options()),
         }
     }
 
@@ -68,6 +74,19 @@ pub struct TuningArgs {
 }
 
 impl TuningArgs {
+    /// The file that was given, or else the figures of the pack that `map` is in.
+    pub fn load_for(&self, map: &Path) -> Result<Arc<Tuning>> {
+        match &self.tuning {
+            Some(_) => self.load(),
+            None => Ok(pack::tuning_for(map)?.map(|(tuning, _)| tuning).unwrap_or_default()),
+        }
+    }
+
+    /// The file that [`TuningArgs::load_for`] reads.
+    pub fn file_for(&self, map: &Path) -> Option<PathBuf> {
+        self.tuning.clone().or_else(|| Some(pack::tuning_for(map).ok()??.1))
+    }
+
     /// The defaults, overridden by the file if one was given.
     pub fn load(&self) -> Result<Arc<Tuning>> {
         let Some(path) = &self.tuning else {

@@ -7,17 +7,18 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::args::{self, MapArgs};
+use super::args::{self, MapArgs, TuningArgs};
 use super::guard::{FileKind, Guard};
 use super::output;
 use crate::level::{Frame, Level, Outline};
 use crate::map::{self, Diagnostic, Loaded, Map, Severity};
+use crate::pack::{self, Entry, Pack};
 use crate::picture::Picture;
 use crate::world::{Physics, World};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// TMX or JSON maps, or the names of shipped ones
+    /// TMX or JSON maps, the names of shipped ones, or packs
     #[arg(value_name = "MAP", required = true)]
     maps: Vec<PathBuf>,
     /// Print one line of JSON for each map
@@ -31,22 +32,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    if args.image.is_some() && args.maps.len() > 1 {
+    if args.image.is_some() && (args.maps.len() > 1 || is_pack(&args.maps[0])) {
         return Ok(output::wrong_usage("--image draws one map, and several were given"));
     }
     let mut all_play = true;
     for path in &args.maps {
-        let mut loaded = args.read.read(path);
-        loaded.diagnostics.extend(loaded.map.iter().flat_map(|map| deadly_starts(path, map)));
-        all_play &= loaded.map.is_some();
-        if args.json {
-            let mut out = BufWriter::new(io::stdout().lock());
-            output::json_line(&mut out, &Summary::of(path, &loaded))?;
-            out.flush()?;
-        } else {
-            loaded.diagnostics.iter().for_each(output::note);
-            output::line(verdict(path, &loaded))?;
+        if is_pack(path) {
+            all_play &= check_pack(path, &args)
+                .inspect_err(|e| output::note(format_args!("error: {e:#}")))
+                .unwrap_or(false);
+            continue;
         }
+        let entry = Entry::of_file(path, TuningArgs::default().load_for(path)?);
+        let loaded = examined(&entry, args.read.read(path));
+        all_play &= print(path, &loaded, args.json)?;
         if let Some(image) = &args.image {
             draw(&loaded, image)?;
         }
@@ -54,8 +53,63 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(output::exit_code(all_play))
 }
 
+fn is_pack(path: &Path) -> bool {
+    path.is_dir() && args::shipped_map(path).is_none() || pack::is_zip(path)
+}
+
+/// Whether every level plays.
+fn check_pack(path: &Path, args: &Args) -> Result<bool> {
+    let pack = Pack::open(path)?;
+    pack.notes.iter().for_each(|note| output::note(format_args!("warning: {note}")));
+    let (mut playing, mut proved) = (0, 0);
+    for entry in &pack.levels {
+        let loaded = examined(entry, entry.load(&args.read.options()));
+        playing += usize::from(print(&entry.path, &loaded, args.json)?);
+        proved += loaded.map.iter().filter(|map| entry.valid_proof(&map.level).is_some()).count();
+    }
+    if !args.json {
+        let (title, levels) = (&pack.title, counted(pack.levels.len(), "level"));
+        output::line(format_args!(
+            "{}: the pack {title:?} has {levels}: {playing} play, {proved} proved",
+            path.display()
+        ))?;
+    }
+    Ok(playing == pack.levels.len())
+}
+
+/// Whether the map plays.
+fn print(path: &Path, loaded: &Loaded, json: bool) -> Result<bool> {
+    if json {
+        let mut out = BufWriter::new(io::stdout().lock());
+        output::json_line(&mut out, &Summary::of(path, loaded))?;
+        out.flush()?;
+    } else {
+        loaded.diagnostics.iter().for_each(output::note);
+        output::line(verdict(path, loaded))?;
+    }
+    Ok(loaded.map.is_some())
+}
+
+/// Adds the warnings that take more than the map's own files to tell.
+pub(super) fn examined(entry: &Entry, mut loaded: Loaded) -> Loaded {
+    let Some(map) = &loaded.map else { return loaded };
+    loaded.diagnostics.extend(deadly_starts(entry, map));
+    if entry.has_stale_ghosts(&map.level) {
+        loaded.diagnostics.push(Diagnostic {
+            severity: Severity::Warning,
+            code: "stale-medals",
+            message: "the level has changed since its medals were set, so they do not count".into(),
+            file: entry.path.display().to_string(),
+            line: None,
+            fix: Some("run `careen solve --par` on it again".into()),
+            at: None,
+        });
+    }
+    loaded
+}
+
 /// A warning for the spawn and each checkpoint that a runner cannot survive.
-fn deadly_starts(path: &Path, Map { level, .. }: &Map) -> Vec<Diagnostic> {
+fn deadly_starts(entry: &Entry, Map { level, .. }: &Map) -> Vec<Diagnostic> {
     let warn = |checkpoint: Option<usize>| {
         let (code, place, feet) = match checkpoint {
             Some(index) => ("deadly-checkpoint", "this checkpoint", level.objects[index].foot()),
@@ -67,17 +121,17 @@ fn deadly_starts(path: &Path, Map { level, .. }: &Map) -> Vec<Diagnostic> {
             message: format!(
                 "a runner that starts at {place} and presses nothing dies within a second, or before it lands"
             ),
-            file: path.display().to_string(),
+            file: entry.path.display().to_string(),
             line: None,
             fix: Some("put it on a floor, clear of hazards and of whatever crushes".into()),
             at: Some(level.frame.point_to_map(feet)),
         }
     };
-    let world = World::new(level.clone(), Default::default(), Physics::default());
+    let world = World::new(level.clone(), entry.tuning.clone(), Physics::default());
     world.deadly_starts().into_iter().map(warn).collect()
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 
 use crate::bench;
 use crate::files;
+use crate::pack::Pack;
 use crate::replay::Replay;
 
 /// What an output holds. It may replace only an empty file, or one that holds the same.
@@ -17,6 +18,7 @@ use crate::replay::Replay;
 pub enum FileKind {
     Picture,
     Replay,
+    Pack,
     Chart,
     BenchResults,
 }
@@ -72,6 +74,10 @@ fn check_kind(path: &Path, kind: FileKind) -> Result<()> {
     };
     match kind {
         FileKind::Picture => ensure!(begins_with(b"\x89PNG")?, "it is not a PNG picture"),
+        FileKind::Pack => ensure!(
+            Pack::open(path).is_ok_and(|old| old.was_packed()),
+            "it is not a file that `careen pack` wrote"
+        ),
         FileKind::Chart => ensure!(begins_with(b"<svg")?, "it is not a chart"),
         FileKind::Replay => Replay::check_replaceable(path)?,
         FileKind::BenchResults => {

@@ -10,6 +10,7 @@ pub mod output;
 mod bench;
 mod check;
 mod new;
+mod pack;
 #[cfg(feature = "game")]
 mod play;
 mod replay;
@@ -48,10 +49,12 @@ enum Command {
     },
     /// Simulate a map with no window, and print JSON Lines
     Run(run::Args),
-    /// Report a map's problems, and draw its collision
+    /// Report the problems of maps or packs, and draw a map's collision
     Check(check::Args),
     /// Start a Tiled project with a small level, in which F5 plays the open map
     New(new::Args),
+    /// Check and prove a folder of levels, and write it as one file
+    Pack(pack::Args),
     /// Search for a way to the goal, with the real physics
     Solve(solve::Args),
     /// Watch a replay, verify it, or print its inputs
@@ -87,6 +90,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::Run(args) => run::run(args),
         Command::Check(args) => check::run(args),
         Command::New(args) => new::run(args),
+        Command::Pack(args) => pack::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Bench(args) => bench::run(args),

@@ -113,7 +113,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let Args { map: path, inputs, record, start, tuning, reading, window } = args;
     let (loaded, mut guard) = (reading.read(&path), Guard::default());
-    let paths: Vec<PathBuf> = loaded.files.iter().chain(&tuning.tuning).cloned().collect();
+    let paths: Vec<PathBuf> = loaded.files.iter().cloned().chain(tuning.file_for(&path)).collect();
     let map = args::playable(loaded, &path, &mut guard)?;
     let script = inputs.as_deref().map(args::read_script).transpose()?;
     guard.reads(inputs.iter().chain(&tuning.tuning));
@@ -121,7 +121,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     let last_tick = script.as_ref().map_or(0, Script::ticks);
     let mut project = Project {
-        tuning: tuning.load()?,
+        tuning: tuning.load_for(&path)?,
         start: start.start(),
         pilot: script.map(pilot),
         record,
@@ -129,8 +129,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     project.files = window.screenshot.is_none().then(|| Files {
         paths,
-        read_map: Box::new(move || reading.read(&path)),
-        read_tuning: Box::new(move || tuning.load()),
+        read_map: Box::new({
+            let path = path.clone();
+            move || reading.read(&path)
+        }),
+        read_tuning: Box::new(move || tuning.load_for(&path)),
     });
     window.open(Launch::Map(Box::new(project)), last_tick, guard)
 }

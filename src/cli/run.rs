@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     );
     let mut guard = Guard::default();
     guard.reads(args.inputs.iter().chain(&args.tuning.tuning));
-    let (start, tuning) = (args.start.start(), args.tuning.load()?);
+    let (start, tuning) = (args.start.start(), args.tuning.load_for(&args.map)?);
 
     let opened = Instant::now();
     let mut world = start.world(args.reading.load(&args.map, &mut guard)?.level, tuning);

@@ -1,10 +1,10 @@
 //! What a load is asked, and what it gives.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Site};
 use super::scenery::Scenery;
 use crate::level::Level;
 
@@ -50,6 +50,13 @@ impl fmt::Display for LoadError {
 }
 
 impl Loaded {
+    /// For a map whose file could not be got at.
+    pub fn unreadable(path: &Path, cause: impl fmt::Display) -> Loaded {
+        let error =
+            Diagnostic::error("unreadable", cause.to_string()).on(&Site::file(path.display()));
+        Loaded { map: None, draft: None, diagnostics: vec![error], files: Vec::new() }
+    }
+
     /// The map, without its warnings.
     pub fn into_map(self) -> Result<Map, LoadError> {
         self.map.ok_or(LoadError(self.diagnostics))

@@ -73,7 +73,7 @@ impl Source {
     }
 
     /// The one spelling of `path` from the top of this source.
-    pub(super) fn whole_path(&self, path: &Path) -> PathBuf {
+    pub fn whole_path(&self, path: &Path) -> PathBuf {
         match self {
             Source::Disk => plain(&std::path::absolute(path).unwrap_or_default()),
             Source::Archive(_) => plain(path),

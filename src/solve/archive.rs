@@ -19,6 +19,9 @@ const LANES: [(Measure, f32); 8] = [
     (Measure::Planned, 100.0),
 ];
 
+/// More lanes, for a level in which things move, and a ride can be lost.
+const MACHINE_LANES: [(Measure, f32); 2] = [(Measure::Grounded, 1.0), (Measure::Grounded, 4.0)];
+
 /// A cell tried this often takes a newcomer's state, in case a hair's difference matters.
 const STALE_VISITS: u32 = 2;
 /// How many of a region's cells compete for a visit.
@@ -30,6 +33,22 @@ enum Measure {
     Planned,
     /// Along the task's route; without one, the same as `Planned`.
     Route,
+    /// As `Route`, for a runner on a floor. One in the air may be far on only because it is falling.
+    Grounded,
+}
+
+impl Measure {
+    const ALL: [Measure; 4] =
+        [Measure::Direct, Measure::Planned, Measure::Route, Measure::Grounded];
+
+    fn of(self, trail: &Trail) -> f32 {
+        match self {
+            Measure::Direct => trail.estimate.direct,
+            Measure::Planned => trail.estimate.planned,
+            Measure::Grounded if !trail.is_supported => f32::INFINITY,
+            Measure::Route | Measure::Grounded => trail.bearing.rest,
+        }
+    }
 }
 
 /// A state that a rollout passed through.
@@ -52,7 +71,7 @@ pub(super) struct Cell {
 
 struct Region {
     /// The least effort left among its cells, by each [`Measure`].
-    efforts: [f32; 3],
+    efforts: [f32; 4],
     visits: f32,
 }
 
@@ -64,9 +83,14 @@ pub(super) struct Archive {
     /// The cells of each region. They lie apart so that ranking the regions reads little memory.
     members: Vec<Vec<u32>>,
     region_index: FxHashMap<u64, u32>,
+    has_machines: bool,
 }
 
 impl Archive {
+    pub fn new(has_machines: bool) -> Archive {
+        Archive { has_machines, ..Archive::default() }
+    }
+
     pub fn len(&self) -> usize {
         self.cells.len()
     }
@@ -85,11 +109,11 @@ impl Archive {
         let cell = Cell { node, tick, trail, visits: doomed.into() };
         let region = *self.region_index.entry(stop.region).or_insert_with(|| {
             self.regions
-                .push(Region { efforts: [f32::INFINITY; 3], visits: f32::from(doomed) * 2.0 });
+                .push(Region { efforts: [f32::INFINITY; 4], visits: f32::from(doomed) * 2.0 });
             self.members.push(Vec::new());
             self.regions.len() as u32 - 1
         }) as usize;
-        let efforts = [trail.estimate.direct, trail.estimate.planned, trail.bearing.rest];
+        let efforts = Measure::ALL.map(|measure| measure.of(&trail));
         for (least, effort) in self.regions[region].efforts.iter_mut().zip(efforts) {
             *least = least.min(effort);
         }
@@ -107,7 +131,8 @@ impl Archive {
     pub fn choose(&mut self, each: usize, rng: &mut Rng) -> Vec<&Cell> {
         let mut chosen = Vec::new();
         let mut best: Vec<(f32, usize)> = Vec::new();
-        for (measure, weariness) in LANES {
+        let more = MACHINE_LANES.into_iter().filter(|_| self.has_machines);
+        for (measure, weariness) in LANES.into_iter().chain(more) {
             best.clear();
             let mut worst = f32::INFINITY;
             // The newest regions tend to be the best, so that most others fail the first test.

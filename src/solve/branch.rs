@@ -177,7 +177,7 @@ impl Branch {
             }
         };
         trail.lap = task.route.map_or(0.0, |route| route.rest_at(trail.bearing.mark));
-        trail.feet = player.feet;
+        (trail.feet, trail.is_supported) = (player.feet, player.floor.is_some());
     }
 
     /// Whether time alone could open a way from here.

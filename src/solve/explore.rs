@@ -15,7 +15,7 @@ use super::origin::Origin;
 use super::policy::{self, Mood};
 use super::search::Search;
 use super::snapshots::{self, Snapshots};
-use super::task::{Damage, Task};
+use super::task::Task;
 use super::trail::Trail;
 use super::tree::{Node, Tree};
 use crate::input::Input;
@@ -25,9 +25,6 @@ use crate::world::World;
 /// An archive this large is dropped, and the exploration starts afresh. That bounds its memory.
 const MAX_CELLS: usize = 500_000;
 const MAX_TREE_BYTES: usize = 48 << 20;
-
-/// The share of its budget after which a search stops avoiding damage.
-const UNHURT_SHARE: f32 = 0.7;
 
 /// A hold lasts up to this many ticks more than the least.
 const HOLD_RANGE: u32 = 8;
@@ -49,32 +46,31 @@ pub(super) fn explore(
     most: u64,
     search: &mut Search,
 ) -> Option<Script> {
-    let Search { rng, meter, findings, .. } = search;
-    meter.spend(origin.cost);
+    search.meter.spend(origin.cost);
     if origin.fate != Fate::Alive {
         return (origin.fate == Fate::Arrived).then(|| origin.opening.iter().copied().collect());
     }
-    let end = meter.ticks().saturating_add(most);
+    let end = search.meter.ticks().saturating_add(most);
     loop {
         let mut exploration = Exploration::new(origin, task);
         let mut outcomes = vec![exploration.follow_lead(origin)];
         loop {
             let ticks = outcomes.iter().map(|outcome| outcome.ticks).sum();
-            let found = exploration.merge(outcomes, findings);
+            let found = exploration.merge(outcomes, search.findings);
             if task.triggers.is_empty() && origin.opening.is_empty() {
-                meter.status.nearness = meter.status.nearness.max(exploration.nearness());
+                search.meter.status.nearness =
+                    search.meter.status.nearness.max(exploration.nearness());
             }
-            meter.spend(ticks);
-            let relents = task.damage == Damage::Avoided
-                && findings.met_damage
-                && meter.status.spent >= UNHURT_SHARE;
-            if found.is_some() || relents || meter.is_spent() || meter.ticks() >= end {
+            search.meter.spend(ticks);
+            let relents = search.gives_up_avoiding(task.damage);
+            if found.is_some() || relents || search.meter.is_spent() || search.meter.ticks() >= end
+            {
                 return found;
             }
             if exploration.archive.len() > MAX_CELLS || exploration.tree.bytes() > MAX_TREE_BYTES {
                 break;
             }
-            outcomes = exploration.round(rng);
+            outcomes = exploration.round(search.rng);
         }
     }
 }
@@ -118,7 +114,7 @@ impl<'a> Exploration<'a> {
         let (tree, first) = origin.tree();
         let mut snapshots = Snapshots::new(origin.world);
         snapshots.insert(first, origin.branch.world.clone());
-        let mut archive = Archive::default();
+        let mut archive = Archive::new(task.parts.has_machines());
         archive.insert(&stop(&origin.branch, task), first);
         let effort = origin.branch.trail.estimate.planned;
         let room = snapshots::capacity(origin.world.level()) / 32;
@@ -174,6 +170,8 @@ impl<'a> Exploration<'a> {
         let (task, mut rng) = (self.task, Rng::with_seed(seed));
         let direction = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -1.0, 1.0][rng.u8(..8) as usize];
         let mood = Mood { direction, bold: rng.u8(..4) == 0 };
+        let ridden = policy::ridden(&branch).filter(|_| rng.bool());
+        let climbs = branch.trail.estimate.heading.y > 0.7 && rng.u8(..3) == 0;
         let mut imitated = branch.likest_tick(task).filter(|_| rng.u8(..3) > 0);
         let imitation = if imitated.is_some() { rng.u32(..3 * ROLLOUT_TICKS) } else { 0 };
         imitated = imitated.map(|tick| (tick + rng.u8(..3) as usize).saturating_sub(1));
@@ -191,6 +189,14 @@ impl<'a> Exploration<'a> {
                 return Some(branch.play(ticks, wish, task, leg));
             }
             let mut input = Input::NONE;
+            if let Some(floor) = ridden {
+                input = policy::ride(branch, floor, &mut rng);
+                return Some(branch.play(ticks, |_| input, task, leg));
+            }
+            if let Some(input) = climbs.then(|| policy::climb(branch, task, &mut rng)).flatten() {
+                let ticks = branch.delay(task).max(task.hands.hold);
+                return Some(branch.play(ticks, |_| input, task, leg));
+            }
             if waiting > 0 {
                 waiting -= 1;
             } else {

@@ -14,6 +14,7 @@ mod findings;
 mod gems;
 mod grid;
 mod heuristic;
+mod hurry;
 mod image;
 mod lanes;
 mod need;

@@ -3,6 +3,8 @@
 //! A person learns a level a stretch at a time. So each stretch is tried many times from one state,
 //! and the run goes on from a try that is typical of that skill.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -23,15 +25,27 @@ use crate::input::Input;
 use crate::level::Vector;
 use crate::replay::Script;
 
-/// From the best player down. With each is the share of tries at a stretch that are quicker than
-/// the one that the run keeps.
+/// Who runs for a medal.
+struct Player {
+    skill: Skill,
+    /// The share of tries at a stretch that are quicker than the one that the run keeps.
+    typical: f32,
+    /// The run's time over the solver's best. Outside this range it keeps the slowest try, or the
+    /// quickest, so that the medals lie apart on an easy level and within reach on a hard one.
+    pace: RangeInclusive<f32>,
+}
+
+/// From the best down.
 #[rustfmt::skip]
-const PLAYERS: [(Skill, f32); 4] = [
-    (Skill { hands: Hands { hold: 5, press_cost: 0.5 }, wobble: 1, reaction: 10, hesitation: 0.0, bold: true }, 0.0),
-    (Skill { hands: Hands { hold: 6, press_cost: 1.5 }, wobble: 2, reaction: 12, hesitation: 0.0, bold: true }, 0.25),
-    (Skill { hands: Hands { hold: 8, press_cost: 5.0 }, wobble: 3, reaction: 15, hesitation: 0.03, bold: false }, 0.4),
-    (Skill { hands: Hands { hold: 10, press_cost: 8.0 }, wobble: 5, reaction: 18, hesitation: 0.25, bold: false }, 0.6),
+const PLAYERS: [Player; 4] = [
+    Player { typical: 0.1, pace: 1.04..=1.12, skill: Skill { hands: Hands { hold: 5, press_cost: 0.5 }, wobble: 1, lapses: 0.01, reaction: 10, hesitation: 0.0, bold: true } },
+    Player { typical: 0.4, pace: 1.25..=1.45, skill: Skill { hands: Hands { hold: 6, press_cost: 1.5 }, wobble: 2, lapses: 0.03, reaction: 12, hesitation: 0.0, bold: true } },
+    Player { typical: 0.5, pace: 1.65..=2.5, skill: Skill { hands: Hands { hold: 8, press_cost: 5.0 }, wobble: 3, lapses: 0.06, reaction: 15, hesitation: 0.02, bold: false } },
+    Player { typical: 0.5, pace: 2.2..=4.0, skill: Skill { hands: Hands { hold: 10, press_cost: 8.0 }, wobble: 5, lapses: 0.1, reaction: 18, hesitation: 0.1, bold: false } },
 ];
+/// A run that is this many ticks ahead of its pace pauses after this share of its looks.
+const FAR_AHEAD: f32 = 40.0;
+const DAWDLING: f32 = 0.2;
 /// Looks in a stretch, and after it to see that the try was not already lost.
 const LOOKS: u32 = 6;
 const LOOKS_AFTER: u32 = 2;
@@ -88,12 +102,10 @@ struct Try {
 }
 
 impl Solver {
-    /// How many players [`Solver::par`] knows.
-    pub const PLAYERS: usize = PLAYERS.len();
-
-    /// The run of one of the players, from 0, the best. `best` is the solver's own way.
+    /// The run of one of four players, from 0, the best, to 3. `best` is the solver's own way.
     pub fn par(&mut self, player: usize, best: &Script, meter: &mut Meter) -> Option<ParRun> {
-        let (skill, share) = PLAYERS[player];
+        let player = &PLAYERS[player];
+        let skill = player.skill;
         let free = Options { every: None, ..self.options.clone() };
         let plain = Options { without: free.without.clone().and_bold_moves(), ..free.clone() };
         let (task, mut search) = self.task_and_search(meter);
@@ -111,7 +123,7 @@ impl Solver {
         let task = Task { route: Some(&route), rejoins: true, ..task };
         // A mistimed press may turn into a move that the line goes without.
         let slips = Task { options: &free, ..task };
-        learn(&script, (&skill, share), (&task, &slips), &mut search)
+        learn((&script, best.ticks()), player, (&task, &slips), &mut search)
     }
 }
 
@@ -123,21 +135,40 @@ fn line(fast: &Route, task: &Task, search: &mut Search) -> Option<Script> {
     Some(shorten::races(found, Some(fast), ROUGH, task, search))
 }
 
+/// `best` is the ticks that the solver's own way takes.
 fn learn(
-    line: &Script,
-    (skill, share): (&Skill, f32),
+    (line, best): (&Script, u32),
+    player: &Player,
     tasks @ (task, _): (&Task, &Task),
     search: &mut Search,
 ) -> Option<ParRun> {
+    let skill = &player.skill;
     let person = Person::new(Branch::new(search.world, task), line.inputs().collect(), skill);
     let length = person.branch.trail.bearing.rest.max(1.0);
     let mut run = vec![Stretch { person, inputs: Vec::new(), deaths: Vec::new() }];
-    // Running out of budget leaves the fewest tries, and so only a lost player is given up on.
     let mut thoughts = 0;
+    // A budget that runs out only leaves the fewest tries: a run cut short would be of no use.
     while !search.meter.is_stopped() {
         let last = &run[run.len() - 1];
         let rest = last.person.branch.trail.bearing.rest;
         search.meter.status.nearness = 1.0 - rest / length;
+        let line_tick =
+            task.route.map_or(0, |route| route.tick_at(last.person.branch.trail.bearing.mark));
+        // A stretch ahead, so that a level of one or two stretches is paced too.
+        let ahead = (line_tick + LOOKS * skill.reaction).min(line.ticks());
+        let ticks = (last.inputs.len() as u32 + ahead - line_tick) as f32;
+        let best_ticks = best as f32 * ahead as f32 / line.ticks().max(1) as f32;
+        let lead = player.pace.start() * best_ticks - ticks;
+        let is_behind = ticks > player.pace.end() * best_ticks;
+        let hesitation = if lead > FAR_AHEAD { DAWDLING } else { skill.hesitation };
+        let skill = &Skill { hesitation, ..*skill };
+        let kept = if lead > 0.0 {
+            1.0
+        } else if is_behind {
+            0.0
+        } else {
+            player.typical
+        };
         let ticks_to_go = (1.3 * line.ticks() as f32 * rest / length) as u64;
         let tries = search.meter.ticks_left() / (IMAGINED * ticks_to_go.max(1));
         let seeds: Vec<u64> =
@@ -163,7 +194,7 @@ fn learn(
             think(&mut run, skill, task, search, all).filter(|_| thoughts < line.ticks() / 10)?
         } else {
             let Try { person, leg, fate, .. } =
-                tries.swap_remove((share * tries.len() as f32) as usize);
+                tries.swap_remove((kept * (tries.len() - 1) as f32).round() as usize);
             (Stretch { person, inputs: [&last.inputs[..], &leg.inputs].concat(), deaths }, fate)
         };
         run.push(next);

@@ -1,6 +1,6 @@
 //! The objects of a level whose state bears on the runner's future.
 
-use crate::level::{Bounds, Kind, Level, Vector};
+use crate::level::{Bounds, Kind, Level, Motion, Vector};
 use crate::world::World;
 
 /// Tiles from a mover's path within which its place matters.
@@ -18,6 +18,8 @@ pub(super) struct MovingParts {
     /// Loose crates, each with its radius.
     pub crates: Vec<(usize, f32)>,
     pub switches: Vec<usize>,
+    /// Whether a runner can be too late: a hazard follows a path, or a switch starts something.
+    pub is_timed: bool,
     /// A runner below this has nothing left to land on.
     pub bottom: f32,
 }
@@ -34,7 +36,14 @@ pub(super) struct Surroundings {
 impl MovingParts {
     pub fn new(level: &Level) -> MovingParts {
         let bottom = level.bounds().min.y - 6.0;
-        let mut parts = MovingParts { machines: vec![], crates: vec![], switches: vec![], bottom };
+        let is_timed = level.objects.iter().any(|object| {
+            let chases = |motion: &Motion| {
+                matches!(object.kind, Kind::Hazard { .. }) && !motion.path.is_empty()
+            };
+            object.kind.motion().is_some_and(|motion| motion.switch.is_some() || chases(motion))
+        });
+        let mut parts =
+            MovingParts { machines: vec![], crates: vec![], switches: vec![], is_timed, bottom };
         for (index, object) in level.objects.iter().enumerate() {
             let area = object.reach().grown(MOVER_RANGE);
             match object.kind {
@@ -56,6 +65,10 @@ impl MovingParts {
             }
         }
         parts
+    }
+
+    pub fn has_machines(&self) -> bool {
+        !self.machines.is_empty()
     }
 
     pub fn machines_at(&self, point: Vector) -> impl Iterator<Item = usize> + '_ {

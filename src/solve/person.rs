@@ -35,6 +35,8 @@ pub(super) struct Skill {
     pub hands: Hands,
     /// The most by which a change of input is early or late. Small errors are the likelier.
     pub wobble: u32,
+    /// The share of changes that come later still, by up to the time to react.
+    pub lapses: f32,
     pub reaction: u32,
     /// The share of looks, on a floor, after which the person pauses.
     pub hesitation: f32,
@@ -66,7 +68,7 @@ impl Person {
     pub fn new(branch: Branch, intention: Vec<Input>, skill: &Skill) -> Person {
         let now = branch.world.tick();
         let mut person = Person { branch, decided: VecDeque::new(), intention, effort: 0 };
-        person.decide(now, &Skill { wobble: 0, ..*skill }, &mut Rng::with_seed(0));
+        person.decide(now, &Skill { wobble: 0, lapses: 0.0, ..*skill }, &mut Rng::with_seed(0));
         person
     }
 
@@ -112,7 +114,9 @@ impl Person {
             if input != last {
                 let error =
                     i64::from(rng.u32(..=skill.wobble)) - i64::from(rng.u32(..=skill.wobble));
-                let made = (i64::from(meant) + error).max(since + i64::from(skill.hands.hold));
+                let lapse = if rng.f32() < skill.lapses { rng.u32(..skill.reaction) } else { 0 };
+                let made =
+                    (i64::from(meant + lapse) + error).max(since + i64::from(skill.hands.hold));
                 self.decided.push_back(Change {
                     input,
                     meant,

@@ -89,6 +89,65 @@ pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) ->
     chosen.map_or(Input::NONE, |(_, buttons)| buttons.iter().copied().collect())
 }
 
+/// The index of the moving floor that the runner is on.
+pub(super) fn ridden(branch: &Branch) -> Option<usize> {
+    branch.world.player().floor.filter(|floor| floor.velocity.length() > 0.5)?.object
+}
+
+/// An input of a rider who means to stay on `floor`: it waits, hops or ducks, and keeps to the middle.
+pub(super) fn ride(branch: &Branch, floor: usize, rng: &mut Rng) -> Input {
+    /// Seconds ahead at which it judges where it is going.
+    const FORESIGHT: f32 = 0.2;
+    let (player, floor) = (branch.world.player(), branch.world.object(floor));
+    let gap = floor.position - player.feet + (floor.velocity - player.velocity) * FORESIGHT;
+    let steering = (gap.x.abs() > 0.8).then_some(if gap.x < 0.0 { Left } else { Right });
+    let held = |button: Button| branch.trail.input.holds(button);
+    let action = match (player.floor, rng.u8(..20)) {
+        (Some(_), 0..15) if held(Down) => Some(Down),
+        (Some(_), 0..4) if !held(Jump) => Some(Jump),
+        (Some(_), 4) => Some(Down),
+        (None, 0..16) if held(Jump) && player.velocity.y > 0.0 => Some(Jump),
+        (None, 0..4) if !held(Jump) => Some(Jump),
+        _ => None,
+    };
+    steering.into_iter().chain(action).collect()
+}
+
+/// An input of a runner who crosses a shaft from wall to wall, and spends each move in the air
+/// where it gains the most. `None` on a floor or a ledge.
+pub(super) fn climb(branch: &Branch, task: &Task, rng: &mut Rng) -> Option<Input> {
+    let (player, held) = (branch.world.player(), branch.trail.input);
+    if player.floor.is_some() || player.state == State::Hang {
+        return None;
+    }
+    let is_at_wall = player.wall != 0 && f32::from(player.wall) * player.velocity.x > -1.0;
+    let leftward = if is_at_wall && !held.holds(Jump) {
+        player.wall > 0
+    } else if is_at_wall {
+        player.wall < 0
+    } else {
+        player.velocity.x < 0.0
+    };
+    let (run, dodge) = if leftward { (Left, DodgeLeft) } else { (Right, DodgeRight) };
+    let (run, allows) = (Input::NONE.with(run), |event| !task.options.without.bans(event));
+    let is_at_peak = player.velocity.y < 3.0;
+    Some(match held.holds(Jump) {
+        true if is_at_wall || is_at_peak => run,
+        true => run.with(Jump),
+        false if is_at_wall => run.with(Jump),
+        false if player.can_dodge && allows(Event::Dodge) && rng.bool() => run.with(dodge),
+        false
+            if player.air_jumps_left > 0
+                && player.state != State::Dodge
+                && allows(Event::DoubleJump)
+                && rng.bool() =>
+        {
+            run.with(Jump)
+        }
+        false => run,
+    })
+}
+
 fn direction(branch: &Branch, mood: Mood, heading: Vector, rng: &mut Rng) -> f32 {
     let player = branch.world.player();
     let onward =

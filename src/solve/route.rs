@@ -108,6 +108,10 @@ impl Route {
         self.marks.partition_point(|mark| mark.tick <= tick as usize) - 1
     }
 
+    pub fn tick_at(&self, mark: usize) -> u32 {
+        self.marks[mark].tick as u32
+    }
+
     pub fn rest_at(&self, mark: usize) -> f32 {
         self.marks[mark].rest
     }

@@ -4,7 +4,11 @@ use fastrand::Rng;
 
 use super::budget::{Budget, Meter};
 use super::findings::Findings;
+use super::task::Damage;
 use crate::world::World;
+
+/// The share of its budget after which a search stops avoiding damage.
+const UNHURT_SHARE: f32 = 0.7;
 
 pub(super) struct Search<'a, 'm> {
     /// Before its first tick.
@@ -15,6 +19,13 @@ pub(super) struct Search<'a, 'm> {
 }
 
 impl Search<'_, '_> {
+    /// Whether it is time for a search that avoids damage to make way for one that allows it.
+    pub fn gives_up_avoiding(&self, damage: Damage) -> bool {
+        damage == Damage::Avoided
+            && self.findings.met_damage
+            && self.meter.status.spent >= UNHURT_SHARE
+    }
+
     /// Runs a search that bounds itself, whatever is left of the budget. Its ticks still count.
     pub fn beyond_budget<T>(&mut self, run: impl FnOnce(&mut Search) -> T) -> T {
         let meter = &mut Meter::new(Budget::Ticks(u64::MAX));

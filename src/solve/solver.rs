@@ -10,6 +10,7 @@ use super::explore::explore;
 use super::findings::{Findings, Leg};
 use super::grid::Grid;
 use super::heuristic::Heuristic;
+use super::hurry;
 use super::nudge::{self, OVERRUN_TICKS};
 use super::options::Options;
 use super::origin::Origin;
@@ -60,8 +61,9 @@ impl Solver {
 
     /// Some way to the goal.
     pub fn find(&mut self, meter: &mut Meter) -> Option<Script> {
-        self.unhurt_if_possible(meter, |task, search| {
-            explore(&Origin::new(search.world, &[], 0, &task), &task, u64::MAX, search)
+        self.unhurt_if_possible(meter, |task, search| match task.parts.is_timed {
+            true => hurry::find(&task, search),
+            false => explore(&Origin::new(search.world, &[], 0, &task), &task, u64::MAX, search),
         })
     }
 

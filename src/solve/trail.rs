@@ -21,6 +21,8 @@ pub(super) struct Trail {
     pub waypoints_passed: usize,
     /// The rest is as of the last [`Branch::survey`].
     pub feet: Vector,
+    /// Whether it is on a floor.
+    pub is_supported: bool,
     pub estimate: Estimate,
     pub bearing: Bearing,
     /// Tiles of the route that are left at its mark. It tells apart two passes over one place.

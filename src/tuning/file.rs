@@ -13,8 +13,7 @@ pub struct TuningError(String);
 impl Tuning {
     /// The defaults, overridden by a TOML text. Headings only group keys, and may be anything.
     pub fn from_toml(text: &str) -> Result<Tuning, TuningError> {
-        // TOML allows neither the line ends of an old Mac nor the spaces of a pasted web page.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        let text = crate::files::tidy_toml(text);
         let table: toml::Table =
             text.parse().map_err(|error| TuningError(format!("{error}").trim_end().into()))?;
         let mut reader = Reader::default();

@@ -2,6 +2,7 @@
 
 use careen::level::{Kind, Level, Motion, Vector};
 use careen::map::Sketch;
+use careen::tuning::Tuning;
 use fastrand::Rng;
 
 /// A level that is built around one idea.
@@ -22,6 +23,17 @@ pub fn puzzles() -> [Puzzle; 5] {
         puzzle("run-up", Course::below_hill(14.0).flat(10.0).gap(44.0), &["dive", "dodge"]),
         puzzle("crushers", start().crushers(8, &mut Rng::with_seed(1)), &[]),
         puzzle("crate", start().crate_door(9.0, 3.0), &[]),
+    ]
+}
+
+/// Levels that a search which only wanders does not finish.
+pub fn trials() -> [Puzzle; 3] {
+    let start = || Course::new().flat(8.0);
+    let trial = |name, course: Course| Puzzle { name, level: course.goal(), without: &[] };
+    [
+        trial("chase", Course::new().chase(150.0, 0.85)),
+        trial("hurdles", start().hurdles(200.0).ferry(200.0, 4.0, 0.0)),
+        trial("wide shaft", start().shaft(70.0, 5.0)),
     ]
 }
 
@@ -137,6 +149,30 @@ impl Course {
     fn ferry(self, width: f32, speed: f32, phase: f32) -> Course {
         let motion = Motion { speed, phase, wait: 0.5, ..Motion::default() };
         self.mover([0.0, -0.5, 3.0, 0.0], [width - 3.0, 0.0], motion).gap(width)
+    }
+
+    /// Things to hop and to duck, in the air over the next `length` tiles.
+    fn hurdles(self, length: f32) -> Course {
+        (1..(length / 10.0) as u32).fold(self, |course, number| {
+            let (x, [bottom, top]) =
+                (number as f32 * 10.0, if number % 3 == 0 { [1.1, 9.0] } else { [0.1, 1.2] });
+            course.object(Kind::Hazard { damage: 100.0, motion: None }, [x, bottom, x + 1.0, top])
+        })
+    }
+
+    /// A deadly wall follows over low steps, at a `share` of a runner's speed.
+    fn chase(self, length: f32, share: f32) -> Course {
+        let path = vec![Vector::ZERO, Vector::X * (length + 8.0)];
+        let motion = Motion {
+            path,
+            speed: share * Tuning::default().run_speed,
+            wait: 3600.0,
+            ..Motion::default()
+        };
+        let wall = Kind::Hazard { damage: 100.0, motion: Some(motion) };
+        let course = self.object(wall, [-12.0, -2.0, -8.0, TALL]);
+        (0..(length / 10.0) as u32)
+            .fold(course, |course, _| course.flat(9.0).block([0.0, 0.0, 1.0, 1.0]).flat(1.0))
     }
 
     fn lift(self, height: f32, phase: f32) -> Course {

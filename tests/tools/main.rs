@@ -5,6 +5,7 @@ mod support;
 
 mod bench;
 mod outputs;
+mod packs;
 mod proofs;
 mod replay;
 mod replay_command;

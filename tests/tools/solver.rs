@@ -5,7 +5,7 @@ use careen::input::Input;
 use careen::level::{Kind, Level, Material, Motion, Surface, Vector};
 use careen::map::Sketch;
 use careen::replay::{MapSource, Script, Start};
-use careen::solve::{self, Budget, Meter, Options, Review, Solver, Without};
+use careen::solve::{self, Budget, Meter, Need, Options, Review, Solver, Without};
 use careen::world::World;
 
 use crate::levels;
@@ -274,4 +274,51 @@ fn a_ghost_can_be_stopped_and_still_gives_its_best() {
     assert!(ghost(|_| true).is_none());
     let replay = ghost(|progress| progress.best.is_some()).unwrap();
     assert!(replay.finished() && replay.verify(replay.world(level.clone())).is_ok());
+}
+
+#[test]
+fn a_chase_a_long_ferry_with_hazards_and_a_wide_shaft_are_solved() {
+    for levels::Puzzle { name, level, without } in levels::trials() {
+        assert!(solves(&level, without, 1_500_000), "{name}");
+    }
+}
+
+#[test]
+fn a_failed_search_shows_a_need_only_where_the_thing_is_what_it_lacks() {
+    let judge =
+        |level: &Level, word: &str, ticks| solver(level, &[word], 0).judge_need(&mut meter(ticks));
+    let [shaft, ..] = levels::puzzles().map(|puzzle| puzzle.level);
+    let Need::Needed { stall, agreeing: 3, .. } = judge(&shaft, "wall-jump", 250_000) else {
+        panic!()
+    };
+    assert!((8.0..13.0).contains(&stall.x), "{stall}");
+    assert!(matches!(
+        judge(&shaft, "wall-jump", 40_000),
+        Need::Inconclusive { .. } | Need::NoWayAtAll
+    ));
+    assert!(matches!(judge(&shaft, "grab", 250_000), Need::Unneeded(_)));
+    assert_eq!(judge(&levels::generated(0, 0).sealed_goal(2.0), "dive", 20_000), Need::NoWayAtAll);
+}
+
+#[test]
+fn people_finish_more_slowly_with_less_skill_hold_their_inputs_and_die_where_it_is_deadly() {
+    let spikes = Kind::Hazard { damage: 100.0, motion: None };
+    let hall =
+        Sketch::new().block([-5.0, -2.0, 90.0, 0.0]).object(Kind::Goal, [85.0, 0.0, 86.0, 9.0]);
+    let level = [30.0, 39.0, 48.0]
+        .into_iter()
+        .fold(hall, |hall, x| hall.object(spikes.clone(), [x, 0.0, x + 7.0, 0.5]))
+        .build();
+    let mut solver = solver(&level, &[], 0);
+    let first = solver.find(&mut meter(200_000)).unwrap();
+    let best = solver.shorten(first, None, &mut meter(100_000));
+    let [gold, bronze] =
+        [1, 3].map(|player| solver.par(player, &best, &mut meter(600_000)).unwrap());
+    assert!(best.ticks() < gold.script.ticks() && gold.script.ticks() < bronze.script.ticks());
+    for (run, hold) in [(&gold, 6), (&bronze, 10)] {
+        assert_finishes(&level, &run.script);
+        assert!(whole_holds(&run.script).iter().all(|&ticks| ticks >= hold), "{}", run.script);
+        assert!(run.dangers.iter().all(|danger| (29.0..56.0).contains(&danger.feet.x)));
+    }
+    assert!(bronze.clean < 1.0 && !bronze.dangers.is_empty());
 }

@@ -1,6 +1,10 @@
 //! `careen solve`: searches for a way to the goal, and answers a designer's questions about it.
 
-mod progress;
+mod effort;
+mod medals;
+mod need;
+mod place;
+pub(super) mod progress;
 mod report;
 #[cfg(test)]
 mod tests;
@@ -17,10 +21,12 @@ use super::guard::{FileKind, Guard};
 use super::output;
 use crate::input::Input;
 use crate::level::{Kind, Level};
+use crate::pack::{Entry, Medal};
 use crate::replay::{Replay, Script};
-use crate::solve::{self, Budget, Naive, Options, Review, Solver, Without};
+use crate::solve::{self, Budget, Naive, Need, Options, Review, Solver, Without};
 use crate::world::World;
-use report::{Answer, Effort, Method};
+use effort::{Effort, Method};
+use report::Answer;
 
 const DEFAULT_SECONDS: f64 = 30.0;
 
@@ -28,7 +34,7 @@ const DEFAULT_SECONDS: f64 = 30.0;
 pub struct Args {
     /// A Tiled map, or the name of a shipped one
     map: PathBuf,
-    /// The most time for each search: the route, --slack and --gems [default: 30]
+    /// The most time for each search: the route, --slack, --gems and each medal of --par [default: 30]
     #[arg(long, value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// The most simulated ticks for each search, for an answer that is the same on any machine
@@ -61,6 +67,9 @@ pub struct Args {
     /// Say whether holding right, with or without hopping, finishes the level
     #[arg(long)]
     naive: bool,
+    /// Set the medal times: save a ghost for each in medals/, from a model of a person, and say where such a player dies
+    #[arg(long, conflicts_with_all = ["first", "every", "slack", "without", "start", "velocity", "renew"])]
+    par: bool,
     /// Start from this replay's route, repairing it if need be
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -93,7 +102,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut guard = Guard::default();
     guard.reads(&args.tuning.tuning);
     let level = args.reading.load(&args.map, &mut guard)?.level;
-    let world = args.start.start().world(level, args.tuning.load()?);
+    let world = args.start.start().world(level, args.tuning.load_for(&args.map)?);
     let has_goal = !solve::objects(world.level(), &Kind::Goal).is_empty();
     ensure!(has_goal, "{} has no goal to reach: add an object of type Goal", args.map.display());
     check_start(&world)?;
@@ -106,6 +115,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     // Their folder is made later, if it is missing.
     let gem_files = args.gem_files(world.level()).into_iter().map(|(_, path)| path);
     guard.writes(gem_files.filter(|path| path.exists()), FileKind::Replay)?;
+    let ghost_files = args.ghost_files().into_iter().map(|(_, path)| path);
+    guard.writes(ghost_files.filter(|path| path.exists()), FileKind::Replay)?;
     let options = Options { seed: args.seed, without, every: args.every.and_then(NonZeroU32::new) };
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     // On one of the pool's own threads, no round has to wake a sleeping caller.
@@ -142,6 +153,16 @@ fn investigate(
 ) -> Result<Answer> {
     let mut solver = Solver::new(world.clone(), options);
     let (mut route, mut effort) = route(args, &mut solver, &world, old);
+    let mut need = None;
+    if route.is_none() && !args.without.is_empty() {
+        let mut meter = progress::meter(args.budget(), "need");
+        match solver.judge_need(&mut meter) {
+            Need::Unneeded(script) if args.first => route = Some(script),
+            Need::Unneeded(script) => route = Some(solver.shorten(script, None, &mut meter)),
+            judged => need = need::Verdict::new(world.level(), &args.without, &judged),
+        }
+        effort.add(&meter);
+    }
     let slack = args.slack.zip(route.clone()).map(|(ticks, script)| {
         let mut meter = progress::meter(args.budget(), "slack");
         let slack = solver.ease(script.clone(), ticks, &mut meter);
@@ -156,8 +177,15 @@ fn investigate(
         effort.add(&meter);
     }
 
+    let pars = route
+        .as_ref()
+        .filter(|_| args.par)
+        .map(|best| medals::search(args.budget(), &mut solver, best, &mut effort));
+
     if let Some(path) = &args.image {
-        let saved = solver.picture(route.as_ref(), slack.as_ref()).save(path);
+        let mut picture = solver.picture(route.as_ref(), slack.as_ref());
+        pars.iter().for_each(|pars| medals::mark_dangers(&mut picture, pars));
+        let saved = picture.save(path);
         saved.with_context(|| format!("cannot write {}", path.display()))?;
     }
 
@@ -176,6 +204,15 @@ fn investigate(
     let review = route.as_ref().map(|script| Review::of(fresh.clone(), script));
     let mut report =
         Answer::new(&args.map, fresh.level(), solver.findings(), review.as_ref(), effort);
+    report.need = need;
+    if let Some((pars, best)) = pars.zip(route) {
+        for (medal, path) in args.ghost_files() {
+            let run = pars.iter().find(|(own, _)| *own == medal);
+            medals::save(run.map(|(_, run)| args.record(&fresh, &run.script)), &path)?;
+        }
+        let folder = args.ghost_files().first().map(|(_, path)| path.with_file_name(""));
+        report.par = Some(medals::Table::new(fresh.level(), &best, &pars, folder));
+    }
     report.wants_gems = args.gems;
     report.slack =
         args.slack.zip(slack).map(|(ticks, s)| report::Slack::new(fresh.level(), ticks, &s));
@@ -262,6 +299,13 @@ impl Args {
         gems.map(|(number, gem)| (gem, folder.join(self.side_name("gem", number)))).collect()
     }
 
+    /// Where `--par` saves each medal's ghost. Only a map on the disk has a place for them.
+    fn ghost_files(&self) -> Vec<(Medal, PathBuf)> {
+        let entry = Entry::of_file(&self.map, Default::default());
+        let medals = Medal::BEST_FIRST.into_iter().filter(|_| self.par && self.map.is_file());
+        medals.map(|medal| (medal, entry.ghost_file(medal))).collect()
+    }
+
     fn side_name(&self, kind: &str, number: u32) -> String {
         let stem = self.map.file_stem().unwrap_or_default().to_string_lossy();
         format!("{stem}-{kind}-{number}.replay")
@@ -270,7 +314,7 @@ impl Args {
     /// From the files again, so that nothing of the search's state can leak into a proof.
     fn fresh_world(&self) -> Result<World> {
         let level = self.reading.read(&self.map).into_map()?.level;
-        Ok(self.start.start().world(level, self.tuning.load()?))
+        Ok(self.start.start().world(level, self.tuning.load_for(&self.map)?))
     }
 
     fn record(&self, fresh: &World, script: &Script) -> Replay {

@@ -6,10 +6,14 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::effort::{Effort, First};
+use super::medals;
+use super::need::Verdict;
+use super::place::Place;
 use crate::cli::output::{self, duration, seconds};
-use crate::level::{Kind, Level, Vector};
+use crate::level::{Kind, Level};
 use crate::replay::Script;
-use crate::solve::{self, Findings, Meter, Review, Without};
+use crate::solve::{self, Findings, Review, Without};
 use crate::world;
 
 /// A list in the text is cut to this many entries. The JSON has them all.
@@ -23,6 +27,10 @@ pub struct Answer {
     route: Option<Route>,
     #[serde(skip_serializing_if = "Option::is_none")]
     closest: Option<Closest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub need: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<medals::Table>,
     gems: Vec<Trigger>,
     checkpoints: Vec<Trigger>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,13 +52,6 @@ struct Route {
     splits: Vec<f64>,
     moves: BTreeMap<&'static str, u32>,
     damage: f64,
-}
-
-/// In users' coordinates.
-#[derive(Clone, Copy, Serialize)]
-struct Place {
-    x: f64,
-    y: f64,
 }
 
 #[derive(Serialize)]
@@ -102,34 +103,6 @@ pub struct Breach {
     replay: String,
 }
 
-/// How the route came about.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    Searched,
-    Kept,
-    Rerecorded,
-    Improved,
-    Nudged,
-    Repaired,
-}
-
-#[derive(Serialize)]
-pub struct Effort {
-    pub method: Method,
-    ticks: u64,
-    seconds: f64,
-    first: Option<First>,
-}
-
-/// The effort up to the first way, and that way's length.
-#[derive(Serialize)]
-struct First {
-    ticks: u64,
-    seconds: f64,
-    route_ticks: u32,
-}
-
 impl Answer {
     pub fn new(
         map: &Path,
@@ -156,6 +129,8 @@ impl Answer {
             closest: closest.map(|closest| Closest::new(level, closest)),
             gems: triggers(Kind::Gem),
             checkpoints: triggers(Kind::Checkpoint),
+            need: None,
+            par: None,
             slack: None,
             naive: None,
             breaches: Vec::new(),
@@ -166,6 +141,7 @@ impl Answer {
 
     pub fn is_success(&self) -> bool {
         self.found
+            && self.par.as_ref().is_none_or(medals::Table::is_whole)
             && self.slack.as_ref().is_none_or(|slack| slack.fair)
             && (!self.wants_gems || self.gems.iter().all(|gem| gem.reached))
     }
@@ -178,13 +154,6 @@ impl Route {
         let splits = review.splits().into_iter().map(seconds).collect();
         let damage = output::rounded(review.damage.into());
         Route { ticks: review.ticks, seconds: seconds(review.ticks), splits, moves, damage }
-    }
-}
-
-impl Place {
-    fn new(level: &Level, point: Vector) -> Place {
-        let [x, y] = level.frame.point_to_map(point).map(output::rounded);
-        Place { x, y }
     }
 }
 
@@ -225,20 +194,6 @@ impl Breach {
     }
 }
 
-impl Effort {
-    /// `meter` has just found `first`, or given up.
-    pub fn new(method: Method, first: Option<&Script>, meter: &Meter) -> Effort {
-        let (ticks, seconds) = (meter.ticks(), output::rounded(meter.elapsed().as_secs_f64()));
-        let first = first.map(|script| First { ticks, seconds, route_ticks: script.ticks() });
-        Effort { method, ticks: 0, seconds: 0.0, first }
-    }
-
-    pub fn add(&mut self, meter: &Meter) {
-        self.ticks += meter.ticks();
-        self.seconds = output::rounded(self.seconds + meter.elapsed().as_secs_f64());
-    }
-}
-
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.map)?;
@@ -249,9 +204,11 @@ impl fmt::Display for Answer {
         if let Some(Closest { place, distance, .. }) = self.closest {
             writeln!(f, "  closest: {distance:.1} tiles from the goal, at {place}")?;
         }
+        self.need.iter().try_for_each(|need| writeln!(f, "  {need}"))?;
         write_triggers(f, "checkpoints", &self.checkpoints)?;
         write_triggers(f, "gems", &self.gems)?;
         self.slack.iter().try_for_each(|slack| write!(f, "{slack}"))?;
+        self.par.iter().try_for_each(|par| write!(f, "{par}"))?;
         if let Some(Naive { holding, hopping }) = self.naive {
             let [holding, hopping] = [holding, hopping].map(|time| match time {
                 Some(seconds) => format!("finishes in {seconds:.2} s"),
@@ -268,27 +225,6 @@ impl fmt::Display for Answer {
             write!(f, "; a first way of {way:.2} s after {ticks} ticks in {seconds:.1} s")?;
         }
         Ok(())
-    }
-}
-
-impl Method {
-    /// The method once a later stage has turned the route `before` into `after`.
-    pub fn after(self, before: &Script, after: &Script) -> Method {
-        match self {
-            Method::Kept | Method::Rerecorded if before != after => Method::Improved,
-            _ => self,
-        }
-    }
-
-    fn verb(self) -> &'static str {
-        match self {
-            Method::Searched => "found a way",
-            Method::Improved => "improved the way",
-            Method::Kept => "kept the way",
-            Method::Rerecorded => "recorded the way again",
-            Method::Nudged => "moved the presses of the way",
-            Method::Repaired => "repaired the way",
-        }
     }
 }
 
@@ -319,22 +255,30 @@ impl fmt::Display for Route {
 impl fmt::Display for Slack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Slack { ticks, presses, unchecked, .. } = *self;
-        let fair = presses - unchecked - self.tight.len();
-        writeln!(f, "  slack: {fair} of {presses} presses can come {ticks} ticks early or late")?;
+        let (checked, moved) =
+            (presses - unchecked, format!("can come {ticks} ticks early or late"));
+        let fair = checked - self.tight.len();
+        match (checked, unchecked) {
+            (_, 0) => writeln!(f, "  slack: {fair} of {presses} presses {moved}")?,
+            (0, _) => {
+                writeln!(f, "  slack: not known, as none of the {presses} presses was checked")?
+            }
+            _ => writeln!(
+                f,
+                "  slack: {checked} of {presses} presses were checked, and {fair} of those {moved}"
+            )?,
+        }
         for Tight { place, tick, button, shift } in &self.tight {
             let when = if *shift < 0 { "early" } else { "late" };
             writeln!(f, "    no recovery found if {button} is {when} at {place} (tick {tick})")?;
         }
         if unchecked > 0 {
-            writeln!(f, "    the budget ran out before the last {unchecked} were checked")?;
+            writeln!(
+                f,
+                "    the budget ran out before the last {unchecked} were checked: give more --seconds"
+            )?;
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1},{:.1}", self.x, self.y)
     }
 }
 

@@ -1,0 +1,57 @@
+//! `pack.toml`.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::error::PackError;
+use crate::files;
+use crate::map::Source;
+use crate::tuning::Tuning;
+
+/// The file in a pack's folder that gives its title, author, chapters, order and tuning.
+pub const MANIFEST_FILE: &str = "pack.toml";
+
+/// Levels are named by their paths from the pack's folder, with or without their extensions.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// Those that come first, in no chapter.
+    pub levels: Vec<String>,
+    pub chapters: Vec<Chapter>,
+    /// Maps and folders that are not levels of the pack.
+    pub leave_out: Vec<String>,
+    tuning: toml::Table,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: String,
+    pub levels: Vec<String>,
+}
+
+impl Manifest {
+    /// With the figures that it gives. `shown` is the file's path in messages.
+    pub fn read(
+        source: &Source,
+        path: &Path,
+        shown: &Path,
+    ) -> Result<(Manifest, Tuning), PackError> {
+        let bytes = source.read(path).map_err(|error| PackError::new(shown, error))?;
+        let text = files::tidy_toml(&files::decode(&bytes));
+        let manifest: Manifest =
+            toml::from_str(&text).map_err(|error| PackError::new(shown, error))?;
+        let tuning = Tuning::from_toml(&manifest.tuning.to_string());
+        let tuning =
+            tuning.map_err(|error| PackError::new(shown, format!("under [tuning], {error}")))?;
+        Ok((manifest, tuning))
+    }
+}
+
+/// Whatever its letter case.
+pub fn is_manifest(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST_FILE))
+}
