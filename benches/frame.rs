@@ -2,16 +2,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use careen::game::app::App;
 use careen::game::campaign::Campaign;
 use careen::game::store::Store;
-use careen::game::{Files, Launch, Project};
+use careen::game::{Launch, Project};
 use careen::level::Vector;
-use careen::map::{self, Options};
-use careen::replay::MapSource;
 use criterion::{Criterion, criterion_group, criterion_main};
 use tempfile::TempDir;
 
@@ -52,12 +49,7 @@ fn galleries(columns: usize, rows: usize, title: u32) -> String {
 }
 
 fn watched(path: &Path) -> Launch {
-    let own = path.to_owned();
-    let read_map = Box::new(move || map::load(&own, &Options::default()));
-    let (loaded, read_tuning) = (read_map(), Box::new(|| Ok(Arc::default())));
-    let files = Some(Files { paths: loaded.files.clone(), read_map, read_tuning });
-    let map = loaded.into_map().unwrap();
-    Launch::Map(Box::new(Project { files, ..Project::new(map, MapSource::new(path)) }))
+    Launch::Map(Box::new(Project::watching(path).unwrap()))
 }
 
 fn frames(criterion: &mut Criterion) {

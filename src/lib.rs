@@ -48,4 +48,5 @@ pub mod files;
 pub mod geometry;
 pub mod input;
 pub mod level;
+pub mod text;
 pub mod tuning;

@@ -12,7 +12,7 @@ use super::guard::{FileKind, Guard};
 use super::output;
 use crate::level::{Frame, Level, Outline};
 use crate::map::{self, Diagnostic, Loaded, Map, Severity};
-use crate::pack::{self, Entry, Pack};
+use crate::pack::{Entry, Opened, Pack};
 use crate::picture::Picture;
 use crate::world::{Physics, World};
 
@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn is_pack(path: &Path) -> bool {
-    path.is_dir() && args::shipped_map(path).is_none() || pack::is_zip(path)
+    Opened::of(path) == Opened::Pack && args::shipped_map(path).is_none()
 }
 
 /// Whether every level plays.

@@ -51,7 +51,7 @@ enum Command {
     Run(run::Args),
     /// Report the problems of maps or packs, and draw a map's collision
     Check(check::Args),
-    /// Start a Tiled project with a small level, in which F5 plays the open map
+    /// Start a Tiled project with a small level, in which F5 plays the open map; or add a level to one
     New(new::Args),
     /// Check and prove a folder of levels, and write it as one file
     Pack(pack::Args),

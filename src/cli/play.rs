@@ -10,7 +10,9 @@ use super::guard::{FileKind, Guard};
 use super::output;
 use crate::game::campaign::Campaign;
 use crate::game::session::Pilot;
-use crate::game::{self, Files, Launch, Options, Project, Screenshots};
+use crate::game::store::Store;
+use crate::game::{self, Files, Handover, Launch, Options, Project, Screenshots};
+use crate::pack::{Opened, Pack};
 use crate::replay::Script;
 
 /// The arguments of every command that opens a window.
@@ -69,7 +71,10 @@ impl WindowArgs {
 
 #[derive(clap::Args)]
 pub struct TitleArgs {
-    /// Play the maps in this folder, in the order of their names, in place of the campaign
+    /// A map, a pack or a replay to open
+    #[arg(value_name = "FILE", conflicts_with = "levels")]
+    file: Option<PathBuf>,
+    /// Play the maps in this folder or zip, in place of the campaign
     #[arg(long, value_name = "DIR")]
     levels: Option<PathBuf>,
     /// Race this replay on its level, which is found by its fingerprint (can be repeated)
@@ -80,10 +85,44 @@ pub struct TitleArgs {
 }
 
 pub fn title(args: TitleArgs) -> Result<ExitCode> {
-    let campaign =
-        args.levels.as_deref().map_or_else(|| Ok(Campaign::shipped()), Campaign::from_folder)?;
+    let levels = match args.file.map(|file| (Opened::of(&file), file)) {
+        None => args.levels,
+        Some((Opened::Pack, pack)) => Some(pack),
+        Some(_) if !args.ghost.is_empty() => {
+            return Ok(output::wrong_usage("--ghost goes with a pack, or with no file"));
+        }
+        Some((Opened::Replay, file)) => {
+            return super::replay::run(super::replay::Args::watching(file, args.window));
+        }
+        Some((Opened::Map, map))
+            if !map.exists()
+                && args::shipped_map(&map).is_none()
+                && Pack::level_in_zip(&map).is_none() =>
+        {
+            return Ok(output::wrong_usage(format_args!(
+                "{} is neither a file nor a command; `careen --help` lists the commands",
+                map.display()
+            )));
+        }
+        Some((Opened::Map, map)) => {
+            let (inputs, record, reuse, start, tuning, reading) = Default::default();
+            return run(Args {
+                map,
+                inputs,
+                record,
+                reuse,
+                start,
+                tuning,
+                reading,
+                window: args.window,
+            });
+        }
+    };
+    let pack = levels.as_deref().map_or_else(|| Ok(Pack::campaign()), Pack::open)?;
+    pack.notes.iter().for_each(|note| output::note(format_args!("warning: {note}")));
+    let campaign = Campaign::of(pack);
     let mut guard = Guard::default();
-    if args.window.screenshot.is_some() && args.levels.is_some() {
+    if args.window.screenshot.is_some() && levels.is_some() {
         guard.reads(campaign.levels.iter().flat_map(|entry| entry.read().files));
     }
     guard.reads(&args.ghost);
@@ -100,6 +139,9 @@ pub struct Args {
     /// Write the run as a replay, at the goal and on quitting
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Show the map in the window that an earlier --reuse opened, if that is still open
+    #[arg(long, conflicts_with_all = ["inputs", "record", "screenshot", "start", "velocity"])]
+    reuse: bool,
     #[command(flatten)]
     start: StartArgs,
     #[command(flatten)]
@@ -111,7 +153,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let Args { map: path, inputs, record, start, tuning, reading, window } = args;
+    let Args { map: path, inputs, record, reuse, start, tuning, reading, window } = args;
+    let claimed = reuse.then(|| Handover::claim_or_ask(&Store::locate().handover(), &path));
+    let handover = match claimed {
+        Some(Ok(None)) => return Ok(ExitCode::SUCCESS),
+        Some(Err(error)) => {
+            output::note(format_args!("warning: this window cannot be reused: {error}"));
+            None
+        }
+        claimed => claimed.and_then(Result::ok).flatten(),
+    };
     let (loaded, mut guard) = (reading.read(&path), Guard::default());
     let paths: Vec<PathBuf> = loaded.files.iter().cloned().chain(tuning.file_for(&path)).collect();
     let map = args::playable(loaded, &path, &mut guard)?;
@@ -129,11 +180,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     project.files = window.screenshot.is_none().then(|| Files {
         paths,
-        read_map: Box::new({
-            let path = path.clone();
-            move || reading.read(&path)
-        }),
-        read_tuning: Box::new(move || tuning.load_for(&path)),
+        read_map: Box::new(move |path| reading.read(path)),
+        read_tuning: Box::new(move |path| tuning.load_for(path)),
+        handover,
     });
     window.open(Launch::Map(Box::new(project)), last_tick, guard)
 }

@@ -38,6 +38,15 @@ pub struct Args {
     window: super::play::WindowArgs,
 }
 
+#[cfg(feature = "game")]
+impl Args {
+    /// As for `careen replay FILE`.
+    pub fn watching(file: PathBuf, window: super::play::WindowArgs) -> Args {
+        let (verify, json, script, map, tuning, reading) = Default::default();
+        Args { file, verify, json, script, map, tuning, reading, window }
+    }
+}
+
 pub fn run(args: Args) -> Result<ExitCode> {
     if args.verify {
         return verify(&args);

@@ -1,19 +1,24 @@
-//! The levels that the menus offer: the shipped ones, or a designer's folder.
+//! The levels that the menus offer: the shipped ones, or another pack's.
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use super::scene::Chapter;
 use super::store::{Medal, Medals, Record, Records};
 use crate::level::{Kind, StableHasher, Vector};
-use crate::map::{self, LoadError, Loaded, Map, Options};
+use crate::map::{LoadError, Loaded, Map, Options};
+use crate::pack::{self, Pack};
 use crate::replay::{MapSource, Replay};
+use crate::tuning::Tuning;
 
 pub struct Campaign {
     pub levels: Vec<Entry>,
+    /// `None` for the shipped one.
+    pub title: Option<String>,
+    pub author: Option<String>,
 }
 
 pub struct Entry {
@@ -21,8 +26,7 @@ pub struct Entry {
     pub id: String,
     /// Where it lies, by which it finds its earlier records once it has been edited.
     pub place: String,
-    file: PathBuf,
-    shipped: bool,
+    level: pack::Entry,
     summary: OnceLock<Summary>,
 }
 
@@ -55,7 +59,7 @@ impl Campaign {
 
     /// Each stretch of levels that share a chapter.
     pub fn chapters(&self) -> Vec<Range<usize>> {
-        let chapters = self.levels.chunk_by(|a, b| a.summary().chapter == b.summary().chapter);
+        let chapters = self.levels.chunk_by(|a, b| a.chapter_title() == b.chapter_title());
         let next = |end: &mut usize, levels: &[Entry]| {
             Some(std::mem::replace(end, *end + levels.len())..*end)
         };
@@ -75,48 +79,54 @@ impl Campaign {
             Course { name, levels, fingerprint: hasher.finish() }
         };
         let chapter = |levels: Range<usize>| {
-            let name = match self.levels[levels.start].summary().chapter {
-                Some(chapter) => format!("The {}", chapter.name()),
-                None => format!("Levels {} to {}", levels.start + 1, levels.end),
-            };
+            let numbered = || format!("Levels {} to {}", levels.start + 1, levels.end);
+            let name = self.levels[levels.start].chapter_title().unwrap_or_else(numbered);
             course(name, levels)
         };
         chapters.into_iter().map(chapter).chain([course("The whole round".into(), whole)]).collect()
     }
 
-    /// The shipped maps whose names begin with their number.
+    /// The levels inside the program.
     pub fn shipped() -> Campaign {
-        let numbered = |name: &&str| name.starts_with(|c: char| c.is_ascii_digit());
-        let entry = |name: &str| Entry::new(String::new(), name.into(), true);
-        Campaign { levels: map::shipped().into_iter().filter(numbered).map(entry).collect() }
+        Campaign::of(Pack::campaign())
     }
 
-    /// The `.tmx` and `.tmj` maps in `folder`, in the order of their names.
-    pub fn from_folder(folder: &Path) -> Result<Campaign> {
-        let name = folder.display();
-        let listing =
-            folder.read_dir().with_context(|| format!("cannot read the folder {name}"))?;
-        let is_map = |file: &PathBuf| {
-            file.extension()
-                .is_some_and(|e| ["tmx", "tmj"].iter().any(|m| e.eq_ignore_ascii_case(m)))
+    /// A folder of maps, or a zip of one.
+    pub fn from_folder(path: &Path) -> Result<Campaign> {
+        Ok(Campaign::of(Pack::open(path)?))
+    }
+
+    pub fn of(pack: Pack) -> Campaign {
+        let is_shipped = pack.path.is_empty();
+        let whole = pack.path.canonicalize().unwrap_or_default();
+        let entry = |level: pack::Entry| {
+            let name = level.name.replace('/', "+");
+            let (id, place) = match whole.file_name() {
+                None => (name.clone(), name),
+                // The pack's name keeps its records apart from those of other levels.
+                Some(own) => {
+                    let inside = level.path.strip_prefix(&pack.path).unwrap_or(&level.path);
+                    let place = level.path.canonicalize().unwrap_or_else(|_| whole.join(inside));
+                    (format!("{}+{name}", own.display()), place.display().to_string())
+                }
+            };
+            Entry { id, place, level, summary: OnceLock::new() }
         };
-        let mut files: Vec<PathBuf> = listing.flatten().map(|e| e.path()).filter(is_map).collect();
-        ensure!(!files.is_empty(), "{name} holds no .tmx or .tmj map");
-        files.sort();
-        // The folder's name keeps its records apart from those of other levels.
-        let pack = folder.canonicalize()?.file_name().unwrap_or_default().display().to_string();
-        let entry = |file| Entry::new(format!("{pack}+"), file, false);
-        Ok(Campaign { levels: files.into_iter().map(entry).collect() })
+        let levels = pack.levels.into_iter().map(entry).collect();
+        Campaign { levels, title: (!is_shipped).then_some(pack.title), author: pack.author }
+    }
+
+    /// The figures that its levels are played with.
+    pub fn tuning(&self) -> Arc<Tuning> {
+        self.levels.first().map(|entry| entry.level.tuning.clone()).unwrap_or_default()
     }
 }
 
 impl Entry {
-    fn new(prefix: String, file: PathBuf, shipped: bool) -> Entry {
-        let place = match shipped {
-            true => stem(&file),
-            false => file.canonicalize().unwrap_or(file.clone()).display().to_string(),
-        };
-        Entry { id: prefix + &stem(&file), place, file, shipped, summary: OnceLock::new() }
+    /// The title that the pack gives its chapter, or else that of the chapter whose colours it has.
+    pub fn chapter_title(&self) -> Option<String> {
+        let by_colours = || Some(format!("The {}", self.summary().chapter?.name()));
+        self.level.chapter.clone().or_else(by_colours)
     }
 
     /// The record to beat.
@@ -131,18 +141,16 @@ impl Entry {
 
     /// A run that wins `medal`, to race.
     pub fn medal_run(&self, medal: Medal) -> Option<Replay> {
-        (medal == Medal::Gold).then(|| self.par_run())?
+        let ghost = self.level.ghost(medal, self.summary().fingerprint);
+        ghost.or_else(|| (medal == Medal::Gold).then(|| self.par_run())?)
     }
 
     pub fn source(&self) -> MapSource {
-        MapSource::new(&self.file)
+        MapSource::new(&self.level.path)
     }
 
     pub fn read(&self) -> Loaded {
-        match self.shipped {
-            true => map::load_shipped(&self.file.to_string_lossy(), &Options::default()),
-            false => map::load(&self.file, &Options::default()),
-        }
+        self.level.load(&Options::default())
     }
 
     pub fn load(&self) -> Result<Map, LoadError> {
@@ -151,28 +159,24 @@ impl Entry {
 
     /// The replay in `proofs/`, beside the map.
     pub fn par_run(&self) -> Option<Replay> {
-        let proof = format!("proofs/{}.replay", stem(&self.file));
-        match self.shipped {
-            true => Replay::from_bytes(map::shipped_file(&proof)?).ok(),
-            false => Replay::load(&self.file.with_file_name(proof)).ok(),
-        }
+        self.level.proof()
     }
 
     /// The first call reads the map.
     pub fn summary(&self) -> &Summary {
         self.summary.get_or_init(|| {
             let Ok(Map { level, .. }) = self.load() else {
-                return Summary { title: stem(&self.file), ..Summary::default() };
+                return Summary { title: stem(&self.level.path), ..Summary::default() };
             };
             let sketch = |run: Replay| {
                 let tick = |step: u32| (u64::from(run.ticks()) * u64::from(step) / 32) as u32;
                 (0..=32).map(|step| run.track().at(tick(step), level.frame).feet).collect()
             };
             Summary {
-                title: level.info.title.clone().unwrap_or_else(|| stem(&self.file)),
+                title: level.info.title.clone().unwrap_or_else(|| stem(&self.level.path)),
                 chapter: Chapter::of(&level),
                 fingerprint: level.fingerprint(),
-                medals: Medals::from_par(level.info.par),
+                medals: self.level.medals(&level),
                 gems: level.objects.iter().filter(|object| object.kind == Kind::Gem).count() as u32,
                 profile: self.par_run().map(sketch).unwrap_or_default(),
             }

@@ -10,6 +10,7 @@ pub mod campaign;
 mod clock;
 pub mod controls;
 mod file_watcher;
+mod handover;
 mod memory;
 mod modes;
 pub mod paint;
@@ -24,6 +25,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+pub use handover::Handover;
 pub use modes::{Files, Project};
 pub use window::screenshot::Screenshots;
 

@@ -143,6 +143,7 @@ mod table {
     pub const TEXT: Property = property("text", Value::Text, "`{jump}` and the other buttons' names show the bound key or button. A text object gives its own text");
     pub const ORDER: Property = property("order", Value::Whole, "Lower numbers come first");
     pub const SMOOTH: Property = property("smooth", Value::Flag, "Turns a polygon or polyline into a [curve through its points](maps.md#curves)");
+    pub const ICON: Property = property("icon", Value::Flag, "On a tile: an object that has this tile is a plain rectangle, and the picture is seen only in Tiled");
     pub const ZOOM: Property = property("zoom", number(1.0, 0.25, 4.0), "Above 1 the view is nearer, and below 1 wider");
     pub const OFFSET_X: Property = property("offset_x", number(0.0, -100.0, 100.0), "Tiles that the view moves to the right");
     pub const OFFSET_Y: Property = property("offset_y", number(0.0, -100.0, 100.0), "Tiles that the view moves down");
@@ -245,7 +246,7 @@ impl Type {
         let declares = |name: &str| self.declaration().properties.iter().any(|p| p.name == name);
         let of_ground = OF_GROUND.iter().any(|property| property.name == name);
         declares(name)
-            || name == SMOOTH.name
+            || [SMOOTH.name, ICON.name].contains(&name)
             || name == CONVEYOR.name && declares(MATERIAL.name)
             || of_ground && matches!(self, Type::Solid | Type::OneWay)
     }
@@ -253,7 +254,12 @@ impl Type {
 
 /// Every property of every type, some more than once.
 pub(super) fn all_properties() -> impl Iterator<Item = &'static Property> {
-    TYPES.iter().flat_map(|declared| declared.properties).chain(OF_GROUND).chain(OF_MAP)
+    TYPES
+        .iter()
+        .flat_map(|declared| declared.properties)
+        .chain(OF_GROUND)
+        .chain(OF_MAP)
+        .chain([&ICON])
 }
 
 /// Our spelling of a property's name, if it is one of ours.

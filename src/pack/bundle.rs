@@ -56,7 +56,7 @@ impl Bundle {
         }
         let level = loaded.map.iter().map(|map| &map.level);
         let ghosts = level.flat_map(|level| {
-            Medal::BEST_FIRST.map(|m| (entry.ghost_file(m), entry.ghost(m, level)))
+            Medal::ALL.map(|m| (entry.ghost_file(m), entry.ghost(m, level.fingerprint())))
         });
         let ghosts = ghosts.filter_map(|(file, ghost)| Some((file, ghost?)));
         for (file, mut replay) in ghosts.chain([(entry.proof_file(), proof.clone())]) {

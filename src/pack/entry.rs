@@ -51,7 +51,7 @@ impl Entry {
 
     /// Where a medal's ghost lies: `medals/NAME.gold.replay`, beside the map.
     pub fn ghost_file(&self, medal: Medal) -> PathBuf {
-        self.beside("medals", &format!("{}.replay", medal.name()))
+        self.beside("medals", &format!("{}.replay", medal.word()))
     }
 
     /// The run in [`Entry::proof_file`], which may be of an older state of the map.
@@ -66,29 +66,29 @@ impl Entry {
         self.proof().filter(|proof| is_fair(proof) && proof.verify(world()).is_ok())
     }
 
-    /// A medal's ghost, unless the level or its tuning has changed since that was made.
-    pub fn ghost(&self, medal: Medal, level: &Level) -> Option<Replay> {
+    /// A medal's ghost, if it was made on the level with this fingerprint, and with the pack's tuning.
+    pub fn ghost(&self, medal: Medal, fingerprint: u64) -> Option<Replay> {
         let has_tuning = |ghost: &Replay| ghost.tuning().is_ok_and(|own| own == *self.tuning);
         self.replay(&self.ghost_file(medal))
-            .filter(|g| g.finished() && g.is_for(level) && has_tuning(g))
+            .filter(|g| g.finished() && g.level_fingerprint() == fingerprint && has_tuning(g))
     }
 
     /// From the ghosts, or with none of those from the map's `par`.
     pub fn medals(&self, level: &Level) -> Medals {
+        let fingerprint = level.fingerprint();
         let medals =
-            Medals::from_ghosts(|medal| self.ghost(medal, level).map(|ghost| ghost.ticks()));
-        match level.info.par {
-            Some(par) if medals == Medals::default() => Medals::from_par(par),
-            _ => medals,
-        }
+            Medals::from_ghosts(|medal| self.ghost(medal, fingerprint).map(|ghost| ghost.ticks()));
+        if medals == Medals::default() { Medals::from_par(level.info.par) } else { medals }
     }
 
     /// Whether it has ghosts that no longer count.
     pub fn has_stale_ghosts(&self, level: &Level) -> bool {
+        let fingerprint = level.fingerprint();
         let is_stale = |medal| {
-            self.source.read(&self.ghost_file(medal)).is_ok() && self.ghost(medal, level).is_none()
+            self.source.read(&self.ghost_file(medal)).is_ok()
+                && self.ghost(medal, fingerprint).is_none()
         };
-        Medal::BEST_FIRST.into_iter().any(is_stale)
+        Medal::best_first().any(is_stale)
     }
 
     fn beside(&self, folder: &str, extension: &str) -> PathBuf {

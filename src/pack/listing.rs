@@ -51,7 +51,8 @@ pub fn spelled(path: &Path) -> String {
 
 /// As people count, whatever the letter case: 4 comes before 10.
 pub fn natural(a: &Path, b: &Path) -> Ordering {
-    let [a, b] = [a, b].map(|path| spelled(path).to_lowercase());
+    // Without their extensions, so that `level` comes before `level-2`.
+    let [a, b] = [a, b].map(|path| spelled(&path.with_extension("")).to_lowercase());
     alphanumeric_sort::compare_str(a, b)
 }
 
@@ -62,7 +63,12 @@ pub fn ordered(
     manifest: &Manifest,
 ) -> Result<Vec<(PathBuf, Option<String>)>, String> {
     let folder = |map: &Path| map.parent().unwrap_or(map).to_owned();
-    maps.sort_by(|a, b| natural(&folder(a), &folder(b)).then_with(|| natural(a, b)).then(a.cmp(b)));
+    maps.sort_by(|a, b| {
+        natural(&folder(a), &folder(b))
+            .then(folder(a).cmp(&folder(b)))
+            .then_with(|| natural(a, b))
+            .then(a.cmp(b))
+    });
     let key = |name: &str| {
         name.trim().replace('\\', "/").trim_start_matches("./").trim_end_matches('/').to_lowercase()
     };

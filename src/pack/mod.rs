@@ -10,6 +10,7 @@ mod library;
 mod listing;
 mod manifest;
 mod medals;
+mod opened;
 mod zip_file;
 
 pub use bundle::Bundle;
@@ -19,7 +20,4 @@ pub use error::PackError;
 pub use library::Library;
 pub use manifest::MANIFEST_FILE;
 pub use medals::{Medal, Medals};
-pub use zip_file::is_zip;
-
-/// What a pack file's name ends in. Any zip opens, whatever its name.
-pub const EXTENSION: &str = "careen";
+pub use opened::Opened;

@@ -3,7 +3,8 @@
 use rapier2d::math::Pose;
 use tiny_skia::PathBuilder;
 
-use super::{Colour, INK, Picture};
+use super::canvas::Picture;
+use super::ink::{Colour, INK};
 use crate::level::{Bounds, Kind, Level, Material, Object, Outline, Shape, Vector};
 use crate::map;
 

@@ -2,7 +2,8 @@
 
 use tiny_skia::{PathBuilder, Pixmap};
 
-use super::{INK, Picture, blank, fill_square, text_size, write};
+use super::canvas::Picture;
+use super::ink::{INK, blank, fill_square, text_size, write};
 use crate::level::Vector;
 
 /// Pixels left of the picture and above it.

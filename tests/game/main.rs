@@ -7,6 +7,7 @@ mod campaign;
 mod frames;
 mod input;
 mod menus;
+mod packs;
 mod records;
 mod reload;
 mod replays;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use careen::files;
 use careen::game::app::Event;
 use careen::game::controls::KeyCode;
-use careen::game::{Files, Launch, Project};
+use careen::game::{Files, Handover, Launch, Project};
 use careen::level::Vector;
 use careen::map::{self, Options};
 use careen::replay::MapSource;
@@ -16,13 +16,17 @@ use careen::tuning::Tuning;
 use crate::rig::{Game, Home, WINDOW, map_of, object, sprint};
 
 fn watch(home: &Home, map: &Path) -> Game {
-    let (path, tuning) = (map.to_owned(), home.write("tuning.toml", ""));
-    let read_map = Box::new(move || map::load(&path, &Options::default()));
-    let loaded = read_map();
+    watch_for(home, map, None)
+}
+
+fn watch_for(home: &Home, map: &Path, handover: Option<Handover>) -> Game {
+    let tuning = home.write("tuning.toml", "");
+    let read_map = Box::new(|path: &Path| map::load(path, &Options::default()));
+    let loaded = read_map(map);
     let paths = loaded.files.iter().chain([&tuning]).cloned().collect();
     let read_tuning =
-        Box::new(move || Ok(Arc::new(Tuning::from_toml(&files::read_text(&tuning)?)?)));
-    let files = Some(Files { paths, read_map, read_tuning });
+        Box::new(move |_: &Path| Ok(Arc::new(Tuning::from_toml(&files::read_text(&tuning)?)?)));
+    let files = Some(Files { paths, read_map, read_tuning, handover });
     let project = Project { files, ..Project::new(loaded.map.unwrap(), MapSource::new(map)) };
     home.launch(Launch::Map(Box::new(project)))
 }
@@ -166,4 +170,17 @@ fn a_folder_that_is_removed_and_made_again_is_still_watched() {
         home.write("maps/level.tmx", &map_of(&[object("Solid", [0.0, 20.0, width, 2.0])]));
         game.wait_for("the new floor", |game| game.world().level().bounds().size().x == width);
     }
+}
+
+#[test]
+fn a_second_play_hands_its_map_to_the_open_window_until_that_closes() {
+    let home = Home::new();
+    let [first, second] =
+        ["First", "Second"].map(|title| home.write(&format!("{title}.tmx"), &sprint()));
+    let claim = |map| Handover::claim_or_ask(&home.store().handover(), map).unwrap();
+    let mut game = watch_for(&home, &first, claim(&first));
+    assert!(claim(&second).is_none());
+    game.wait_for("the second map", |game| game.app.caption() == "Second - Careen");
+    drop(game);
+    assert!(claim(&second).is_some());
 }

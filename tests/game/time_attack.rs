@@ -150,7 +150,7 @@ fn a_friends_run_of_a_level_from_elsewhere_is_raced_beside_its_map_and_only_watc
     assert!(game.shows("cannot be raced"));
     game.choose(&["Watch"]);
     assert!(game.app.caption().contains("bare track"));
-    game.app.open_file(&home.path("pack/1.tmx"));
+    game.app.open_file(&home.write("notes.replay", "some words"));
     assert!(game.shows("not a Careen replay"));
 }
 

@@ -96,10 +96,57 @@ fn new_makes_a_project_whose_level_can_be_finished_and_whose_f5_runs_this_progra
     let settings: Value =
         serde_json::from_slice(&fs::read(project.join("careen.tiled-project")).unwrap()).unwrap();
     let play = &settings["commands"][0];
-    assert_eq!(json!([play["shortcut"], play["arguments"]]), json!(["F5", "play %mapfile"]));
+    assert_eq!(
+        json!([play["shortcut"], play["arguments"]]),
+        json!(["F5", "play --reuse %mapfile"])
+    );
     assert!(Path::new(play["command"].as_str().unwrap()).is_file());
     assert_eq!(careen(&project, &["solve", "level.tmx", "--ticks", "100000"]).0, 0);
     assert!(project.join(settings["objectTypesFile"].as_str().unwrap()).is_file());
+}
+
+#[test]
+fn a_further_level_has_its_chapters_sky_and_the_kit_has_a_template_for_every_type() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &[&str]| careen(folder.path(), words);
+    assert_eq!(run(&["new", "."]).0, 0);
+    let load = |name: &str| careen::map::load(&folder.path().join(name), &Default::default());
+    for chapter in careen::map::CHAPTERS {
+        let name = format!("Été & '{chapter}'");
+        assert_eq!(run(&["new", ".", "--level", &name, "--chapter", chapter]).0, 0);
+        assert_eq!(run(&["new", ".", "--level", &name]).0, 1);
+        let loaded = load(&format!("{name}.tmx"));
+        assert_eq!(loaded.diagnostics, []);
+        let map = plays(loaded);
+        assert_eq!(map.level.info.title, Some(name));
+        assert!(
+            map.scenery.images.iter().any(|image| image
+                .name
+                .replace('\\', "/")
+                .contains(&format!("{chapter}/backdrop")))
+        );
+    }
+    assert_eq!(run(&["new", ".", "--level", "--like", "Été & 'glacier'.tmx"]).0, 0);
+    assert_eq!(plays(load("level-2.tmx")).level.info.chapter.as_deref(), Some("glacier"));
+
+    // An icon is no art, and its object is the rectangle that it covers.
+    for name in careen::map::project::object_types().split("<objecttype name=\"").skip(1) {
+        let name = name.split('"').next().unwrap();
+        let with = |object: String| {
+            let floor = r#"<object type="Solid" y="640" width="640" height="64"/>"#;
+            let map = format!(
+                r#"<map tilewidth="64" tileheight="64">{}</map>"#,
+                objects("o", &(object + floor))
+            );
+            fs::write(folder.path().join("t.tmx"), map).unwrap();
+            let loaded = load("t.tmx");
+            loaded.map.or(loaded.draft).unwrap()
+        };
+        let dragged =
+            with(format!(r#"<object template="kit/{name}.tx" y="128" width="128" height="64"/>"#));
+        let drawn = with(format!(r#"<object type="{name}" y="64" width="128" height="64"/>"#));
+        assert!(dragged.level == drawn.level && dragged.scenery.layers.is_empty(), "{name}");
+    }
 }
 
 #[test]
@@ -117,7 +164,7 @@ fn new_overwrites_nothing() {
 fn an_output_goes_through_a_link_and_never_replaces_a_pipe() {
     let folder = two_maps();
     let [real, link, pipe] = ["real.png", "link.png", "pipe.png"].map(|n| folder.path().join(n));
-    fs::write(&real, "old").unwrap();
+    fs::write(&real, "").unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     assert_eq!(careen(folder.path(), &["check", "a.tmx", "--image", "link.png"]).0, 0);
     assert!(link.is_symlink() && image::open(&real).is_ok());

@@ -10,7 +10,10 @@ use crate::support::*;
 fn the_checked_in_copies_are_current() {
     let generated = [
         (format!("maps/{}", project::OBJECT_TYPES_FILE), project::object_types()),
-        (format!("maps/{}", project::PROJECT_FILE), project::project("cargo", "run --release --")),
+        (
+            format!("maps/{}", project::PROJECT_FILE),
+            project::project("%mappath/../target/release/careen"),
+        ),
         ("docs/objects.md".into(), project::reference_page()),
     ];
     for (name, expected) in generated {
@@ -25,7 +28,7 @@ fn the_checked_in_copies_are_current() {
 /// Some exports write every default into the map.
 #[test]
 fn each_type_with_the_projects_defaults_written_out_is_the_same_object() {
-    let project: serde_json::Value = serde_json::from_str(&project::project("careen", "")).unwrap();
+    let project: serde_json::Value = serde_json::from_str(&project::project("careen")).unwrap();
     let all = project["propertyTypes"].as_array().unwrap();
     let classes: Vec<_> = all.iter().filter(|class| class["useAs"][0] == "object").collect();
     assert_eq!(classes.len(), project::object_types().matches("<objecttype ").count());

@@ -241,9 +241,9 @@ fn par_sets_medals_in_order_which_count_until_the_level_changes() {
     assert!(ran.code == 0 && ran.out.contains("platinum: "), "{ran:?}");
     let entry = &Pack::open(&folder.path("")).unwrap().levels[0];
     let medals = entry.medals(&level(&flat()));
-    let limits = Medal::BEST_FIRST.map(|medal| medals.limit(medal).unwrap());
+    let limits = Medal::best_first().flat_map(|medal| medals.limit(medal)).collect::<Vec<_>>();
     assert!(limits.is_sorted() && limits[0] < limits[3], "{limits:?}");
-    let ghost = entry.ghost(Medal::Bronze, &level(&flat())).unwrap();
+    let ghost = entry.ghost(Medal::Bronze, level(&flat()).fingerprint()).unwrap();
     assert!(medals.won(ghost.ticks()).is_some() && medals.won(limits[3] + 1).is_none());
 
     folder.write("a.tmx", pit(3.0));

@@ -27,13 +27,13 @@ pub fn search(
     effort: &mut Effort,
 ) -> Vec<(Medal, ParRun)> {
     let play = |(player, medal): (usize, Medal)| {
-        let mut meter = progress::meter(budget, medal.name());
+        let mut meter = progress::meter(budget, medal.word());
         let run = solver.par(player, best, &mut meter);
         effort.add(&meter);
         Some((medal, run?))
     };
     let (medals, mut runs): (Vec<Medal>, Vec<ParRun>) =
-        Medal::BEST_FIRST.into_iter().enumerate().filter_map(play).unzip();
+        Medal::best_first().enumerate().filter_map(play).unzip();
     // A lesser player is now and then the quicker, by luck. The deaths stay with the skill.
     let mut scripts: Vec<Script> = runs.iter().map(|run| run.script.clone()).collect();
     scripts.sort_by_key(Script::ticks);
@@ -68,7 +68,7 @@ pub fn mark_dangers(picture: &mut Picture, runs: &[(Medal, ParRun)]) {
                 &format!("{}{:.0}%", "\n".repeat(row), danger.share * 100.0),
                 colour,
             );
-            picture.key(&format!("{} player dies", medal.name()), colour);
+            picture.key(&format!("{} player dies", medal.word()), colour);
         }
     }
 }
@@ -114,7 +114,7 @@ impl Table {
                 share: output::rounded(danger.share.into()),
             });
             Some(Row {
-                medal: medal.name(),
+                medal: medal.word(),
                 seconds: output::seconds(limit),
                 ratio: output::rounded(f64::from(limit) / f64::from(best.ticks().max(1))),
                 clean: output::rounded(run.clean.into()),
@@ -129,13 +129,13 @@ impl Table {
 
     /// Whether every medal has a time.
     pub fn is_whole(&self) -> bool {
-        self.medals.len() == Medal::BEST_FIRST.len()
+        self.medals.len() == Medal::ALL.len()
     }
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for name in Medal::BEST_FIRST.map(Medal::name) {
+        for name in Medal::best_first().map(Medal::word) {
             let Some(Row { seconds, ratio, clean, deaths, .. }) =
                 self.medals.iter().find(|row| row.medal == name)
             else {

@@ -302,7 +302,7 @@ impl Args {
     /// Where `--par` saves each medal's ghost. Only a map on the disk has a place for them.
     fn ghost_files(&self) -> Vec<(Medal, PathBuf)> {
         let entry = Entry::of_file(&self.map, Default::default());
-        let medals = Medal::BEST_FIRST.into_iter().filter(|_| self.par && self.map.is_file());
+        let medals = Medal::best_first().filter(|_| self.par && self.map.is_file());
         medals.map(|medal| (medal, entry.ghost_file(medal))).collect()
     }
 

@@ -46,6 +46,8 @@ impl App {
                 });
             }
             Command::Playground => self.open_playground(),
+            Command::ListPacks => self.list_packs(),
+            Command::OpenPack(index) => self.open_listed_pack(index),
             Command::ToTitle => self.go_to_title(shown),
             Command::Quit => self.quit = true,
             Command::Open(screen) => {

@@ -6,6 +6,7 @@
 mod commands;
 mod draw;
 mod events;
+mod packs;
 mod replays;
 
 use std::sync::Arc;
@@ -113,11 +114,22 @@ impl App {
     }
 
     /// The name of the piece that should be playing.
-    pub fn music(&self) -> &'static str {
-        match (self.mode.place(), self.screen()) {
-            (Place::Title(_), _) | (_, Some(Screen::Credits)) => "title",
-            _ => self.session().art().chapter.unwrap_or(Chapter::Valley).name(),
+    pub fn music(&self) -> &str {
+        match self.has_title_music() {
+            true => "title",
+            false => {
+                self.session().art().level.info.music.as_deref().unwrap_or(Chapter::Valley.name())
+            }
         }
+    }
+
+    /// The map's own sound file, if that should be playing in its place.
+    pub fn own_music(&self) -> Option<Arc<[u8]>> {
+        self.session().art().music().filter(|_| !self.has_title_music())
+    }
+
+    fn has_title_music(&self) -> bool {
+        matches!(self.mode.place(), Place::Title(_)) || self.screen() == Some(Screen::Credits)
     }
 
     /// Whether there is anything for the mouse to do.
@@ -212,6 +224,7 @@ fn situation<'a>(context: &'a Context, mode: &'a dyn Mode, replays: &'a [Listed]
             .attempt()
             .and_then(|attempt| Some(attempt.splits.last()?.0)),
         replays,
+        packs: &context.packs,
         opponents: &context.opponents,
         prompts: context.prompts(),
     }

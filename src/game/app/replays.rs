@@ -12,6 +12,7 @@ use crate::game::replay_list::{self, Listed};
 use crate::game::scene::LevelArt;
 use crate::game::session::Attempt;
 use crate::game::ui::{Command, Screen};
+use crate::pack::Library;
 use crate::replay::{FoundMap, Replay};
 
 /// Choosing one more ghost than this lets the oldest go.
@@ -19,7 +20,7 @@ const MOST_OPPONENTS: usize = 8;
 
 impl App {
     /// Takes in a replay that was dropped on the window, and offers to watch it or race it.
-    pub fn open_file(&mut self, file: &Path) {
+    pub(super) fn offer_replay(&mut self, file: &Path) {
         match self.import(file) {
             Ok(listed) => {
                 match self.screen() {
@@ -70,6 +71,11 @@ impl App {
             Some(level) => self.art_of(level),
             None => exact_map(&replay, &file)
                 .and_then(|found| found.loaded.map)
+                .or_else(|| {
+                    let (campaign, level) =
+                        campaign_of(&replay, &file, &self.context.profile.store.library())?;
+                    campaign.levels[level].load().ok()
+                })
                 .map(|map| Arc::new(LevelArt::new(map, Some(self.session().art())))),
         };
         self.watch(Arc::unwrap_or_clone(replay), art);
@@ -128,9 +134,11 @@ impl App {
         let level = match self.context.campaign.find(replay.level_fingerprint()) {
             Some(level) => level,
             None => {
-                let (campaign, level) = campaign_of(&replay, &listed.file).context(
-                    "its level has changed, or is not beside it or among the shipped ones",
-                )?;
+                let (campaign, level) =
+                    campaign_of(&replay, &listed.file, &self.context.profile.store.library())
+                        .context(
+                            "its level has changed, or is not beside it or in an installed pack",
+                        )?;
                 self.home.get_or_insert_with(|| self.context.campaign.clone());
                 self.change_campaign(Arc::new(campaign));
                 level
@@ -157,11 +165,14 @@ fn exact_map(replay: &Replay, file: &Path) -> Option<FoundMap> {
 }
 
 /// The levels among which the replay's lies, and its index.
-fn campaign_of(replay: &Replay, file: &Path) -> Option<(Campaign, usize)> {
-    let campaign = match exact_map(replay, file)? {
-        FoundMap { shipped: true, .. } => Campaign::shipped(),
-        FoundMap { path, .. } => Campaign::from_folder(&path.with_file_name(".")).ok()?,
-    };
-    let level = campaign.find(replay.level_fingerprint())?;
-    Some((campaign, level))
+fn campaign_of(replay: &Replay, file: &Path, library: &Library) -> Option<(Campaign, usize)> {
+    let beside = exact_map(replay, file).and_then(|found| match found {
+        FoundMap { shipped: true, .. } => Some(Campaign::shipped()),
+        FoundMap { path, .. } => Campaign::from_folder(&path.with_file_name(".")).ok(),
+    });
+    let installed = std::iter::once_with(|| library.packs()).flatten().flatten().map(Campaign::of);
+    beside.into_iter().chain(installed).find_map(|campaign| {
+        let level = campaign.find(replay.level_fingerprint())?;
+        Some((campaign, level))
+    })
 }

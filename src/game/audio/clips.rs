@@ -1,7 +1,7 @@
 //! The effects and the music, embedded in the program.
 
 use std::io::Cursor;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 use kira::sound::FromFileError;
@@ -30,6 +30,23 @@ pub fn piece(name: &str) -> &'static File<'static> {
 }
 
 /// A piece, round and round. It is decoded as it plays, since it would take 20 MB whole.
-pub fn looped(piece: &'static File) -> StreamingSoundData<FromFileError> {
-    StreamingSoundData::from_cursor(Cursor::new(piece.contents())).expect(DECODES).loop_region(..)
+pub fn looped(piece: Piece) -> Option<StreamingSoundData<FromFileError>> {
+    Some(StreamingSoundData::from_cursor(Cursor::new(piece)).ok()?.loop_region(..))
+}
+
+/// A sound file to play as music.
+#[derive(Clone)]
+pub enum Piece {
+    Embedded(&'static File<'static>),
+    /// A map's own.
+    Own(Arc<[u8]>),
+}
+
+impl AsRef<[u8]> for Piece {
+    fn as_ref(&self) -> &[u8] {
+        match self {
+            Piece::Embedded(file) => file.contents(),
+            Piece::Own(bytes) => bytes,
+        }
+    }
 }

@@ -4,7 +4,6 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use include_dir::File;
 use kira::backend::{Backend, Renderer};
 use kira::effect::compressor::CompressorBuilder;
 use kira::effect::filter::{FilterBuilder, FilterHandle};
@@ -14,7 +13,7 @@ use kira::sound::streaming::StreamingSoundHandle;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Easing, Tween};
 
-use super::clips::{self, CLIPS};
+use super::clips::{self, CLIPS, Piece};
 use super::cues::Cue;
 use super::foley::{DRONE_CLIPS, Drone};
 
@@ -64,7 +63,8 @@ pub struct Mixer {
     effects: TrackHandle,
     music: TrackHandle,
     music_filter: FilterHandle,
-    piece: Option<(&'static File<'static>, StreamingSoundHandle<FromFileError>)>,
+    /// What was last asked for, and its sound unless it could not be decoded.
+    piece: Option<(Piece, Option<StreamingSoundHandle<FromFileError>>)>,
     /// In the order of [`DRONE_CLIPS`], from when they are first needed.
     drones: Vec<StaticSoundHandle>,
     volumes: Option<[f32; 2]>,
@@ -111,18 +111,24 @@ impl Mixer {
         self.music_filter.set_cutoff(low * (high / low).powf(share.into()), over(CROSSFADE / 2));
     }
 
-    /// Fades to a piece, unless it is playing.
-    pub fn play_music(&mut self, piece: &'static File<'static>) {
-        if self.piece.as_ref().is_some_and(|(playing, _)| playing.path() == piece.path()) {
+    /// Fades to a piece, unless it is playing. If that cannot be decoded, `stand_in` is played.
+    pub fn play_music(&mut self, piece: Piece, stand_in: Piece) {
+        // The same music in a map's next save, or in a pack's next level, plays on.
+        if let Some((playing, _)) = &mut self.piece
+            && (std::ptr::eq(playing.as_ref(), piece.as_ref())
+                || playing.as_ref() == piece.as_ref())
+        {
+            *playing = piece;
             return;
         }
         // Fades run in decibels, so an even one would be near silence for half of its time.
-        if let Some((_, sound)) = &mut self.piece {
+        if let Some((_, Some(sound))) = &mut self.piece {
             sound.stop(Tween { easing: Easing::InPowi(3), ..over(CROSSFADE) });
         }
         let fade = Tween { easing: Easing::OutPowi(3), ..over(CROSSFADE) };
-        let sound = self.music.play(clips::looped(piece).fade_in_tween(fade));
-        self.piece = sound.ok().map(|sound| (piece, sound));
+        let sound = clips::looped(piece.clone()).or_else(|| clips::looped(stand_in));
+        self.piece =
+            Some((piece, sound.and_then(|sound| self.music.play(sound.fade_in_tween(fade)).ok())));
     }
 
     /// Each is a gain from 0 to 1.

@@ -11,7 +11,10 @@ mod mixer;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use crate::world::{Happening, RunnerView};
+use clips::Piece;
 use cues::Cue;
 use device::Device;
 use foley::Foley;
@@ -69,7 +72,15 @@ impl Audio {
     /// Fades to a chapter's piece or to `title`, unless it is playing. Any other name is the valley.
     pub fn play_music(&mut self, name: &str) {
         if let Some(mixer) = self.heard() {
-            mixer.play_music(clips::piece(name));
+            let piece = Piece::Embedded(clips::piece(name));
+            mixer.play_music(piece.clone(), piece);
+        }
+    }
+
+    /// Fades to a map's own sound file or, if that cannot be decoded, to the piece named `stand_in`.
+    pub fn play_music_file(&mut self, file: &Arc<[u8]>, stand_in: &str) {
+        if let Some(mixer) = self.heard() {
+            mixer.play_music(Piece::Own(file.clone()), Piece::Embedded(clips::piece(stand_in)));
         }
     }
 

@@ -178,7 +178,7 @@ fn music_loops_with_no_click_or_gap() {
         let whole = StaticSoundData::from_cursor(Cursor::new(piece.contents())).unwrap();
         let (name, wave) = (piece.path().display().to_string(), left_side(&whole));
         assert_eq!(
-            super::clips::looped(piece).num_frames(),
+            super::clips::looped(super::Piece::Embedded(piece)).unwrap().num_frames(),
             wave.len(),
             "{name} repeats at its end"
         );
@@ -295,4 +295,21 @@ fn wind_slide_and_strain_go_on_until_they_are_hushed() {
     rig.audio.hush();
     rig.listen(30);
     assert_eq!(peak(&rig.listen(10)), 0.0);
+}
+
+#[test]
+fn a_maps_own_music_is_played_and_a_broken_file_gives_way_to_the_chapters() {
+    let tone =
+        (0..8000_u32).flat_map(|n| (if n / 10 % 2 == 0 { 9000_i16 } else { -9000 }).to_le_bytes());
+    let header = b"RIFF\xa4\x3e\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x80\x3e\0\0";
+    let wave: Arc<[u8]> = header.iter().copied().chain(tone).collect();
+    assert!(super::clips::looped(super::Piece::Own(wave.clone())).is_some());
+    for file in [wave, Arc::from(*b"OggS")] {
+        let mut rig = Rig::new();
+        assert!((0..2000).any(|_| {
+            rig.audio.play_music_file(&file, "valley");
+            std::thread::sleep(Duration::from_millis(2));
+            peak(&rig.listen(1)) > 0.05
+        }));
+    }
 }

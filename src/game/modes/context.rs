@@ -11,6 +11,7 @@ use crate::game::scene::LevelArt;
 use crate::game::store::{Profile, Settings};
 use crate::game::ui::Prompts;
 use crate::level::Vector;
+use crate::pack::{Pack, PackError};
 use crate::world::{Happening, RunnerView};
 
 const MOST_NOTICES: usize = 4;
@@ -25,6 +26,8 @@ pub enum Output {
     Menu(MenuSound),
     /// A jolt for the gamepad, from 0 to 1.
     Rumble(f32),
+    /// Bring the window to the front.
+    Raise,
     /// For the terminal.
     Message(String),
 }
@@ -35,6 +38,8 @@ pub struct Context {
     pub controls: Controls,
     /// The ghosts that the player has chosen to race, on whichever level.
     pub opponents: Vec<Listed>,
+    /// What the menu of packs offers.
+    pub packs: Vec<Result<Pack, PackError>>,
     /// Since the window opened.
     pub now: Duration,
     /// The window's, in pixels.
@@ -56,6 +61,7 @@ impl Context {
             campaign,
             controls,
             opponents,
+            packs: Vec::new(),
             now,
             size,
             frozen,

@@ -11,15 +11,17 @@ use super::{Context, Mode, Output};
 use crate::game::campaign::stem;
 use crate::game::controls::Action;
 use crate::game::file_watcher::FileWatcher;
+use crate::game::handover::Handover;
 use crate::game::paint::Painter;
 use crate::game::scene::LevelArt;
 use crate::game::session::{Attempt, InputSource, Pilot, Session};
-use crate::game::store::{Medals, Record};
+use crate::game::store::Record;
 use crate::game::ui::hud::{self, Timer};
 use crate::game::ui::{Command, Place, Results};
 use crate::input::Input;
 use crate::level::{Level, Vector};
-use crate::map::{Loaded, Map, Scenery};
+use crate::map::{self, Loaded, Map, Scenery};
+use crate::pack::{self, Entry};
 use crate::replay::{MapSource, Replay, Start};
 use crate::tuning::Tuning;
 use crate::world::{Physics, World};
@@ -41,9 +43,14 @@ pub struct Project {
 /// What to watch, and how to read it again.
 pub struct Files {
     pub paths: Vec<PathBuf>,
-    pub read_map: Box<dyn Fn() -> Loaded>,
-    pub read_tuning: Box<dyn Fn() -> Result<Arc<Tuning>>>,
+    pub read_map: Box<dyn Fn(&Path) -> Loaded>,
+    pub read_tuning: Box<ReadTuning>,
+    /// Through which a later `careen play` asks this window to show its map.
+    pub handover: Option<Handover>,
 }
+
+/// From a map's path.
+type ReadTuning = dyn Fn(&Path) -> Result<Arc<Tuning>>;
 
 impl Project {
     pub fn new(map: Map, source: MapSource) -> Project {
@@ -58,6 +65,19 @@ impl Project {
             record: None,
             files: None,
         }
+    }
+
+    /// A map on the disk, read by the usual rules and with its pack's tuning.
+    pub fn watching(file: &Path) -> Result<Project> {
+        let read_map = Box::new(|file: &Path| map::load(file, &map::Options::default()));
+        let read_tuning = Box::new(|file: &Path| Ok(pack::tuning_for(file)?.unwrap_or_default().0));
+        let (loaded, (tuning, manifest)) = (read_map(file), pack::tuning_for(file)?.unzip());
+        let paths = loaded.files.iter().cloned().chain(manifest).collect();
+        Ok(Project {
+            tuning: tuning.unwrap_or_default(),
+            files: Some(Files { paths, read_map, read_tuning, handover: None }),
+            ..Project::new(loaded.into_map()?, MapSource::new(file))
+        })
     }
 
     /// A level with no art, to be drawn from its outlines.
@@ -102,6 +122,8 @@ pub struct Editing {
     piloted: bool,
     record: Option<PathBuf>,
     recorded_goal: bool,
+    /// Whether the map that is shown is not the one that was last asked for.
+    is_other_map: bool,
     watched: Option<(FileWatcher, Files)>,
 }
 
@@ -109,7 +131,9 @@ impl Editing {
     pub fn new(project: Project, from_menu: bool, context: &mut Context) -> Editing {
         let Project { map, tuning, source, start, physics, pilot, record, files } = project;
         let watch = |files: Files| {
-            let watcher = FileWatcher::new().and_then(|mut it| it.add(&files.paths).map(|()| it));
+            let requests = files.handover.as_ref().map(Handover::request_file);
+            let paths: Vec<PathBuf> = files.paths.iter().cloned().chain(requests).collect();
+            let watcher = FileWatcher::new().and_then(|mut it| it.add(&paths).map(|()| it));
             let blind = |error| context.warn(format!("saves will not be reloaded: {error}"));
             Some((watcher.map_err(blind).ok()?, files))
         };
@@ -121,6 +145,7 @@ impl Editing {
             search: Search::default(),
             piloted: true,
             recorded_goal: false,
+            is_other_map: false,
             setup,
             from_menu,
             pilot,
@@ -152,7 +177,14 @@ impl Editing {
         if !watcher.changed(context.now) {
             return;
         }
-        let (loaded, tuning) = ((files.read_map)(), (files.read_tuning)());
+        if let Some(asked) = files.handover.as_ref().and_then(Handover::take_request) {
+            context.outputs.push(Output::Raise);
+            let shown = Path::new(&self.setup.source.path).canonicalize();
+            self.is_other_map |= shown.ok() != asked.canonicalize().ok();
+            self.setup.source.path = asked.to_string_lossy().into_owned();
+        }
+        let path = Path::new(&self.setup.source.path);
+        let (loaded, tuning) = ((files.read_map)(path), (files.read_tuning)(path));
         if let Err(error) = watcher.add(&loaded.files) {
             context.warn(format!("some saves will not be reloaded: {error}"));
         }
@@ -162,6 +194,9 @@ impl Editing {
             Ok((map, tuning)) => {
                 self.problem = None;
                 self.reload(map, tuning, context.aspect());
+                if std::mem::take(&mut self.is_other_map) {
+                    self.restart(context);
+                }
                 context.notify(match warnings.first().and_then(|first| first.lines().next()) {
                     None => "Reloaded".into(),
                     Some(only) if warnings.len() == 1 => format!("Reloaded, with a {only}"),
@@ -204,7 +239,8 @@ impl Editing {
 
     fn conclude(&mut self, context: &mut Context) {
         let mut results = live::results(&self.session, self.title(context));
-        results.medals = Medals::from_par(self.session.art().level.info.par);
+        let entry = Entry::of_file(Path::new(&self.setup.source.path), self.setup.tuning.clone());
+        results.medals = entry.medals(&self.session.art().level);
         let (splits, none) =
             (self.session.attempt().map_or(&[][..], |it| &it.splits), Record::default());
         results.compare(splits, &none, &none, Results::numbered(splits.len()));

@@ -16,7 +16,6 @@ use crate::game::ui::{Command, Place};
 use crate::input::Input;
 use crate::level::Vector;
 use crate::replay::{Script, Start};
-use crate::tuning::Tuning;
 
 pub struct Practice {
     level: usize,
@@ -40,7 +39,7 @@ impl Practice {
     ) -> Practice {
         let record = context.profile.records().current(art.level.fingerprint());
         let record = record.cloned().unwrap_or_default();
-        let tuning = Arc::new(context.settings().assists.applied_to(&Tuning::default()));
+        let tuning = Arc::new(context.settings().assists.applied_to(&context.campaign.tuning()));
         let fresh = Attempt::unrecorded(Start::default().world(art.level.clone(), tuning));
         let start = from.and_then(|number| arrive(&fresh, number, &record)).unwrap_or(fresh);
 
@@ -168,7 +167,7 @@ impl Mode for Practice {
     }
 
     fn resume(&mut self, context: &mut Context) {
-        if context.settings().assists.applied_to(&Tuning::default())
+        if context.settings().assists.applied_to(&context.campaign.tuning())
             != **self.session.world().tuning()
         {
             *self = Practice::new(self.level, self.from, self.session.art().clone(), context);

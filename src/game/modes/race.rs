@@ -17,7 +17,6 @@ use crate::game::ui::{Command, Place, Results};
 use crate::input::Input;
 use crate::level::Vector;
 use crate::replay::{Assist, Replay, Script, Start};
-use crate::tuning::Tuning;
 
 pub struct Race {
     level: usize,
@@ -30,7 +29,7 @@ pub struct Race {
 impl Race {
     pub fn new(level: usize, art: Arc<LevelArt>, context: &mut Context) -> Race {
         let (entry, assists) = (&context.campaign.levels[level], context.settings().assists);
-        let tuning = Arc::new(assists.applied_to(&Tuning::default()));
+        let tuning = Arc::new(assists.applied_to(&context.campaign.tuning()));
         let world = Start::default().world(art.level.clone(), tuning);
         let mut attempt = Attempt::new(world, entry.source(), Start::default());
         let slowed = (assists.speed < 100).then_some(Assist::Speed(assists.speed));
@@ -175,7 +174,7 @@ impl Mode for Race {
             return self.restart(context);
         }
         // Help is never taken away in mid-run, since what has been played may have needed it.
-        let (before, mut tuning) = (world.tuning(), assists.applied_to(&Tuning::default()));
+        let (before, mut tuning) = (world.tuning(), assists.applied_to(&context.campaign.tuning()));
         tuning.air_jumps = tuning.air_jumps.max(before.air_jumps);
         tuning.damage_taken = tuning.damage_taken.min(before.damage_taken);
         if tuning != **before {

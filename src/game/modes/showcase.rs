@@ -21,7 +21,7 @@ impl Showcase {
         let source = match context.campaign.levels[level].par_run() {
             Some(run) => InputSource::Replay(Box::new(Playback::new(run, art.level.clone()))),
             None => {
-                let world = Start::default().world(art.level.clone(), Arc::default());
+                let world = Start::default().world(art.level.clone(), context.campaign.tuning());
                 InputSource::Live(Box::new(Attempt::unrecorded(world)))
             }
         };

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-/// Linear light, not premultiplied.
+/// sRGB, not premultiplied. Colours are blended in sRGB, as Tiled and paint programs blend them.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Color([f32; 4]);
@@ -17,10 +17,8 @@ impl Color {
         Color::from_srgba([r, g, b, 255])
     }
 
-    pub fn from_srgba([r, g, b, a]: [u8; 4]) -> Color {
-        Color(
-            ggez::graphics::LinearColor::from(ggez::graphics::Color::from_rgba(r, g, b, a)).into(),
-        )
+    pub fn from_srgba(bytes: [u8; 4]) -> Color {
+        Color(bytes.map(|byte| f32::from(byte) / 255.0))
     }
 
     /// Multiplies the opacity.
@@ -29,11 +27,9 @@ impl Color {
         Color([r, g, b, a * opacity.clamp(0.0, 1.0)])
     }
 
-    /// Blends in even steps to the eye, rather than in even steps of light.
     pub fn mix(self, other: Color, share: f32) -> Color {
         let between = |a: f32, b: f32| a + (b - a) * share.clamp(0.0, 1.0);
-        let channel = |i: usize| between(self.0[i].sqrt(), other.0[i].sqrt()).powi(2);
-        Color([channel(0), channel(1), channel(2), between(self.0[3], other.0[3])])
+        Color(std::array::from_fn(|i| between(self.0[i], other.0[i])))
     }
 
     pub fn lighter(self, share: f32) -> Color {
@@ -50,6 +46,7 @@ impl Color {
     }
 }
 
+/// ggez decodes the colour that it clears to, so this gives it one that decodes to ours.
 impl From<Color> for ggez::graphics::Color {
     fn from(Color([r, g, b, a]): Color) -> ggez::graphics::Color {
         ggez::graphics::LinearColor { r, g, b, a }.into()

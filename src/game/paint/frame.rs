@@ -6,9 +6,8 @@ use ggez::graphics::Vertex;
 use image::RgbaImage;
 
 use super::Color;
-use crate::level::Vector;
 
-/// sRGB pixels, premultiplied by their alpha in linear light.
+/// sRGB pixels, premultiplied by their alpha.
 ///
 /// They are made only to be uploaded, one texture at a time, and are not kept: a chapter's
 /// backdrops would otherwise take as much memory again as they do on the graphics card.
@@ -38,18 +37,6 @@ pub struct Batch {
     pub texture: Option<Arc<Texture>>,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
-    /// Drawn after the triangles.
-    pub characters: Vec<Character>,
-}
-
-/// A character that our own typeface lacks.
-#[derive(Clone, Copy, Debug)]
-pub struct Character {
-    pub character: char,
-    pub top_left: Vector,
-    /// Pixels.
-    pub line_height: f32,
-    pub color: Color,
 }
 
 pub struct Frame {

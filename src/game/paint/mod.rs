@@ -3,8 +3,8 @@
 //! Edges fade out over one pixel, which keeps them smooth at any zoom with no multisampling.
 
 mod color;
-mod font;
 mod frame;
+mod lettering;
 mod shapes;
 mod text;
 
@@ -14,7 +14,7 @@ use ggez::graphics::Vertex;
 
 use crate::level::Vector;
 pub use color::Color;
-pub use frame::{Batch, Character, Frame, Texture};
+pub use frame::{Batch, Frame, Texture};
 pub use shapes::{arc, rect, rounded};
 pub use text::{Align, Span, Style, wrap};
 
@@ -84,7 +84,7 @@ impl Painter {
 
     pub fn finish(mut self, background: Color) -> Frame {
         self.done.push(self.batch);
-        self.done.retain(|batch| !batch.indices.is_empty() || !batch.characters.is_empty());
+        self.done.retain(|batch| !batch.indices.is_empty());
         Frame { background, batches: self.done }
     }
 
@@ -142,7 +142,7 @@ impl Painter {
 
     fn use_texture(&mut self, texture: Option<&Arc<Texture>>) {
         let same = self.batch.texture.as_ref().map(Arc::as_ptr) == texture.map(Arc::as_ptr);
-        if !same || !self.batch.characters.is_empty() {
+        if !same {
             let next = Batch { texture: texture.cloned(), ..Batch::default() };
             self.done.push(std::mem::replace(&mut self.batch, next));
         }

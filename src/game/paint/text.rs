@@ -1,15 +1,10 @@
 //! Setting text. These functions expect y to point down.
 
-use super::font::glyph;
-use super::{Character, Color, Painter, Transform, rounded, v};
-use crate::level::{Bounds, Vector};
+use unicode_segmentation::UnicodeSegmentation;
 
-/// In capital heights, as are the next three.
-const SPACE: f32 = 0.42;
-const LETTER_GAP: f32 = 0.13;
-/// The fallback typeface has one width for every character.
-const FALLBACK_WIDTH: f32 = 0.84;
-const FALLBACK_LINE_HEIGHT: f32 = 1.7;
+use super::{Color, Painter, Transform, lettering, rect, rounded, v};
+use crate::level::{Bounds, Vector};
+use crate::text::{self, LETTER_GAP, SPACE, Shaped, glyph};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -36,6 +31,8 @@ pub struct Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
     Text(String),
+    /// Text in the system's fonts.
+    Shaped(String),
     Key(String),
 }
 
@@ -68,7 +65,10 @@ impl Style {
     }
 
     pub fn width(&self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(character)).sum::<f32>() * self.size
+        if !text::covers(text) {
+            return Shaped::of(text).width * self.size;
+        }
+        text::letters(text).map(|character| self.advance(character)).sum::<f32>() * self.size
     }
 
     pub fn spans_width(&self, spans: &[Span]) -> f32 {
@@ -78,6 +78,7 @@ impl Style {
     fn span_width(&self, span: &Span) -> f32 {
         match span {
             Span::Text(text) => self.width(text),
+            Span::Shaped(text) => Shaped::of(text).width * self.size,
             Span::Key(name) => (self.on_key().width(name) + self.size * 0.9).max(self.size * 1.9),
         }
     }
@@ -94,7 +95,7 @@ impl Style {
         match glyph(character) {
             Some(glyph) => glyph.width + self.gap(),
             None if character.is_whitespace() => SPACE + self.tracking,
-            None => FALLBACK_WIDTH + LETTER_GAP,
+            None => 0.0,
         }
     }
 
@@ -109,6 +110,10 @@ impl Style {
 
 /// Breaks `spans` into lines of at most `width`, at spaces where it can and at each line end.
 pub fn wrap(spans: &[Span], style: &Style, width: f32) -> Vec<Vec<Span>> {
+    // One face serves the whole text, even a line of it that our own could set.
+    let is_ours = spans.iter().all(|span| !matches!(span, Span::Text(text) if !text::covers(text)));
+    let piece =
+        |text: &str| if is_ours { Span::Text(text.into()) } else { Span::Shaped(text.into()) };
     let mut words = Vec::new();
     for span in spans {
         let Span::Text(text) = span else {
@@ -116,10 +121,10 @@ pub fn wrap(spans: &[Span], style: &Style, width: f32) -> Vec<Vec<Span>> {
             continue;
         };
         for word in text.split_inclusive([' ', '\n']) {
-            if style.width(word) > width {
-                words.extend(word.chars().map(|character| Span::Text(character.into())));
+            if style.span_width(&piece(word)) > width {
+                words.extend(word.graphemes(true).map(piece));
             } else {
-                words.push(Span::Text(word.into()));
+                words.push(piece(word));
             }
         }
     }
@@ -131,13 +136,17 @@ pub fn wrap(spans: &[Span], style: &Style, width: f32) -> Vec<Vec<Span>> {
             lines.push(std::mem::take(&mut line));
             used = 0.0;
         }
-        broken = matches!(&word, Span::Text(text) if text.ends_with('\n'));
+        broken = matches!(&word, Span::Text(text) | Span::Shaped(text) if text.ends_with('\n'));
         used += needed;
-        line.push(word);
+        // Shaping joins letters, and puts words that run from the right in their order.
+        match (line.last_mut(), word) {
+            (Some(Span::Shaped(before)), Span::Shaped(more)) => *before += &more,
+            (_, word) => line.push(word),
+        }
     }
     lines.push(line);
     for line in &mut lines {
-        if let Some(Span::Text(last)) = line.last_mut() {
+        if let Some(Span::Text(last) | Span::Shaped(last)) = line.last_mut() {
             last.truncate(last.trim_end().len());
         }
     }
@@ -148,6 +157,9 @@ impl Painter {
     /// One line of text. `at.y` is half-way up the capitals.
     pub fn text(&mut self, text: &str, at: Vector, style: Style) {
         let left = style.left_edge(at.x, style.width(text));
+        if !text::covers(text) {
+            return self.shaped(text, v(left, at.y), style);
+        }
         let baseline = Transform {
             x: v(style.size, 0.0),
             y: v(style.slant, -1.0) * style.size,
@@ -160,7 +172,7 @@ impl Painter {
         let stride = if style.size / self.pixel() < 20.0 { 2 } else { 1 };
         self.within(baseline, |painter| {
             let mut x = 0.0;
-            for character in text.chars() {
+            for character in text::letters(text) {
                 if let Some(glyph) = glyph(character) {
                     for stroke in &glyph.strokes {
                         let inner = stroke.iter().skip(1).step_by(stride);
@@ -169,17 +181,25 @@ impl Painter {
                         let weight = style.weight * if stroke.len() == 1 { 1.35 } else { 1.0 };
                         painter.line(points.map(|&p| p + v(x, 0.0)), weight, style.color);
                     }
-                } else if !character.is_whitespace() && !character.is_control() {
-                    painter.batch.characters.push(Character {
-                        character,
-                        top_left: painter.to_screen.apply(v(x - 0.15, 1.22)),
-                        line_height: FALLBACK_LINE_HEIGHT / painter.pixel(),
-                        color: style.color.faded(painter.opacity),
-                    });
                 }
                 x += style.advance(character);
             }
         });
+    }
+
+    /// One line in the system's fonts, from its left end.
+    fn shaped(&mut self, text: &str, at: Vector, style: Style) {
+        let Some((texture, Bounds { min, max })) = lettering::of(text, style.size / self.pixel())
+        else {
+            return;
+        };
+        let place = |p: Vector| at + v(p.x - (p.y + 0.5) * style.slant, p.y + 0.5) * style.size;
+        self.picture(
+            &texture,
+            rect(min, max).map(place),
+            rect(Vector::ZERO, Vector::ONE),
+            style.color,
+        );
     }
 
     /// One line of text and key caps. The caps' lettering is in `key_text`.
@@ -191,6 +211,7 @@ impl Painter {
                 Span::Text(text) => {
                     self.text(text, v(x, at.y), Style { align: Align::Left, ..style })
                 }
+                Span::Shaped(text) => self.shaped(text, v(x, at.y), style),
                 Span::Key(name) => {
                     let (centre, half) =
                         (v(x + width / 2.0, at.y), v(width / 2.0, style.size * 0.85));
@@ -216,8 +237,20 @@ mod tests {
         let lines = wrap(&[Span::Text(text.clone())], &style, 200.0);
         assert!(lines.iter().all(|line| style.spans_width(line) <= 200.0));
         assert_eq!(lines[0].last(), Some(&Span::Text("three".into())));
-        let letters = |(Span::Text(text) | Span::Key(text)): &Span| text.replace([' ', '\n'], "");
+        let letters = |(Span::Text(text) | Span::Shaped(text) | Span::Key(text)): &Span| {
+            text.replace([' ', '\n'], "")
+        };
         let kept: String = lines.iter().flatten().map(letters).collect();
         assert_eq!(kept, letters(&Span::Text(text)));
+    }
+
+    #[test]
+    fn a_text_with_any_letter_that_is_not_ours_is_shaped_whole_and_a_line_at_a_time() {
+        let lines = wrap(
+            &[Span::Text("plain words\nשלום עולם".into())],
+            &Style::new(10.0, Color::WHITE),
+            900.0,
+        );
+        assert_eq!(lines, ["plain words", "שלום עולם"].map(|line| vec![Span::Shaped(line.into())]));
     }
 }

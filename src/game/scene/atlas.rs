@@ -3,7 +3,7 @@
 //! Small pieces share pages, so that a layer is one batch. Each gets a border copied from its own
 //! edge, so that filtering leaves no seam, and smaller copies, so that zooming out does not shimmer.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
@@ -22,7 +22,7 @@ const LARGEST_SHARED: u32 = 1000;
 const PIXEL_ART_UNIT: f32 = 32.0;
 
 /// An image's index, and a box in it.
-type Piece = (usize, [u32; 4]);
+pub type Piece = (usize, [u32; 4]);
 
 #[derive(Clone)]
 struct Slot {
@@ -65,20 +65,34 @@ impl Atlas {
     }
 
     pub fn draw(&self, painter: &mut Painter, quad: Quad, tint: Color) {
-        let Some(slots) = self.slots.get(&(quad.image, quad.source)) else { return };
         let (corner, across, down) =
             (quad.placement.corner, quad.placement.across, quad.placement.down);
+        let corners = [corner, corner + across, corner + across + down, corner + down];
+        let whole = rect(Vector::ZERO, Vector::ONE);
         let density = quad.source[2] as f32 / across.length();
-        let size = if is_shared(&(quad.image, quad.source)) {
+        self.draw_part(painter, ((quad.image, quad.source), whole), corners, density, tint);
+    }
+
+    /// Draws the part of a piece that lies between four points, each from 0 to 1 across and down it.
+    /// `density` is its pixels in a tile.
+    pub fn draw_part(
+        &self,
+        painter: &mut Painter,
+        (piece, part): (Piece, [Vector; 4]),
+        corners: [Vector; 4],
+        density: f32,
+        tint: Color,
+    ) {
+        let Some(slots) = self.slots.get(&piece) else { return };
+        let size = if is_shared(&piece) {
             let shrink = density * painter.pixel();
             usize::from(shrink > 1.9) + usize::from(shrink > 3.8)
         } else {
             // By the window alone, since making the other size in mid-run would stall a frame.
             usize::from(density * REST_HEIGHT / painter.size.y > 1.4)
         };
-        let slot = &slots[size.min(slots.len() - 1)];
-        let corners = [corner, corner + across, corner + across + down, corner + down];
-        painter.picture(&slot.texture, corners, slot.corners, tint);
+        let Slot { texture, corners: [first, _, last, _] } = &slots[size.min(slots.len() - 1)];
+        painter.picture(texture, corners, part.map(|point| first + point * (last - first)), tint);
     }
 
     /// Copies the slots that `previous` has, and returns the pieces that are left to make.
@@ -198,15 +212,9 @@ fn cut(sheet: &RgbaImage, (_, [x, y, width, height]): Piece) -> RgbaImage {
 }
 
 fn premultiplied(mut pixels: RgbaImage) -> RgbaImage {
-    // Flat art has long runs of one colour.
-    let mut last = (Rgba([0; 4]), Rgba([0; 4]));
-    for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
-        if *pixel != last.0 {
-            let scale =
-                |channel: usize| encode(decode(pixel[channel]) * f32::from(pixel[3]) / 255.0);
-            last = (*pixel, Rgba([scale(0), scale(1), scale(2), pixel[3]]));
-        }
-        *pixel = last.1;
+    for Rgba([colour @ .., alpha]) in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
+        *colour =
+            colour.map(|channel| ((u32::from(channel) * u32::from(*alpha) + 127) / 255) as u8);
     }
     pixels
 }
@@ -217,24 +225,7 @@ fn halved(pixels: &RgbaImage) -> RgbaImage {
         let at =
             |dx: u32, dy: u32| pixels[((2 * x + dx).min(width - 1), (2 * y + dy).min(height - 1))];
         let four = [at(0, 0), at(1, 0), at(0, 1), at(1, 1)];
-        if four.iter().all(|&pixel| pixel == four[0]) {
-            return four[0];
-        }
-        let mean = |c: usize| encode(four.iter().map(|pixel| decode(pixel[c])).sum::<f32>() / 4.0);
-        let alpha = four.iter().map(|pixel| u32::from(pixel[3])).sum::<u32>().div_ceil(4);
-        Rgba([mean(0), mean(1), mean(2), alpha as u8])
+        let sum = |channel: usize| four.iter().map(|pixel| u32::from(pixel[channel])).sum::<u32>();
+        Rgba(std::array::from_fn(|channel| ((sum(channel) + 2) / 4) as u8))
     })
-}
-
-/// The linear light of each sRGB byte.
-static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|byte| Color::from_srgba([byte as u8, 0, 0, 255]).premultiplied()[0])
-});
-
-fn decode(byte: u8) -> f32 {
-    LINEAR[usize::from(byte)]
-}
-
-fn encode(light: f32) -> u8 {
-    LINEAR[..255].partition_point(|&step| step < light * 0.997) as u8
 }

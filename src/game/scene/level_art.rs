@@ -72,6 +72,11 @@ impl LevelArt {
         }
     }
 
+    /// The map's own sound file.
+    pub fn music(&self) -> Option<Arc<[u8]>> {
+        self.scenery.music.clone()
+    }
+
     /// `feet`, or the surface above them if a runner there would be buried.
     pub fn unburied(&self, feet: Vector) -> Vector {
         let probes = [0.05, HEIGHT / 2.0].map(|height| feet + Vector::Y * height);

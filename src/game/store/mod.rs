@@ -4,7 +4,6 @@
 //! read. Saving skips those that cannot, so a damaged file, or one from a newer version, stays as
 //! it is while the game goes on beside it.
 
-mod medals;
 mod profile;
 mod records;
 mod records_v1;
@@ -20,8 +19,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::files;
+use crate::pack::Library;
+pub use crate::pack::{Medal, Medals};
 use crate::replay::Replay;
-pub use medals::{Medal, Medals};
 pub use profile::Profile;
 pub use records::{Arrival, Record, Records, Run, Segment, Split};
 pub use settings::{Assists, GhostChoice, Settings};
@@ -70,6 +70,16 @@ impl Store {
             Some(dirs) => Store { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
             None => Store::at(Path::new(".careen")),
         }
+    }
+
+    /// The installed packs.
+    pub fn library(&self) -> Library {
+        Library { folder: self.data.join("packs") }
+    }
+
+    /// Where `careen play --reuse` finds a window that is open.
+    pub fn handover(&self) -> PathBuf {
+        self.data.join("editing")
     }
 
     pub fn at(home: &Path) -> Store {

@@ -33,7 +33,7 @@ impl Page {
             Screen::Results => {
                 return (0..count).map(|row| (row, results::button(self, row, page))).collect();
             }
-            Screen::Title => (-62.0, 47.0),
+            Screen::Title => (-78.0, 43.0),
             Screen::Moves | Screen::Credits => (262.0, 44.0),
             Screen::Controls | Screen::DesignerKeys | Screen::Replays => (-196.0, 44.0),
             _ => (-190.0, 49.0),

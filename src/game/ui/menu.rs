@@ -5,6 +5,7 @@ use crate::game::campaign::Campaign;
 use crate::game::controls::Action;
 use crate::game::replay_list::Listed;
 use crate::game::store::{GhostChoice, Records, Settings};
+use crate::pack::{Pack, PackError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -12,6 +13,8 @@ pub enum Screen {
     Levels,
     /// The chapters and the whole game, each against one timer.
     Marathons,
+    /// The campaign and the installed packs.
+    Packs,
     Replays,
     /// What can be done with the listed replay at this index.
     Replay(usize),
@@ -51,6 +54,9 @@ pub enum Command {
     /// The campaign's course at this index.
     Marathon(usize),
     Playground,
+    ListPacks,
+    /// The pack at this index of [`Situation::packs`].
+    OpenPack(usize),
     Open(Screen),
     Back,
     Restart,
@@ -180,6 +186,8 @@ pub struct Situation<'a> {
     /// The number of the last checkpoint that the run in play has reached.
     pub last_checkpoint: Option<usize>,
     pub replays: &'a [Listed],
+    /// Each is opened, or says why it cannot be.
+    pub packs: &'a [Result<Pack, PackError>],
     /// The replays that have been chosen to race.
     pub opponents: &'a [Listed],
     pub prompts: Prompts<'a>,

@@ -126,13 +126,17 @@ impl Window<'_> {
     fn carry_out_outputs(&mut self) {
         let Settings { music, effects, .. } = *self.app.settings();
         self.audio.set_volumes(music as f32 / 100.0, effects as f32 / 100.0);
-        self.audio.play_music(self.app.music());
+        match self.app.own_music() {
+            Some(file) => self.audio.play_music_file(&file, self.app.music()),
+            None => self.audio.play_music(self.app.music()),
+        }
         for output in self.app.take_outputs() {
             match output {
                 Output::Tick(events, player) => self.audio.tick(&events, &player),
                 Output::Hush => self.audio.hush(),
                 Output::Menu(sound) => self.audio.menu(sound),
                 Output::Rumble(strength) => self.gamepads.rumble(strength),
+                Output::Raise => self.display.gfx.window().focus_window(),
                 Output::Message(message) => (self.report)(&message),
             }
         }

@@ -206,6 +206,7 @@ impl Flattener<'_, '_, '_> {
             own.properties.set(types::TEXT.name, text);
         }
         let label = own.over(&inherited);
+        let tile = tile.filter(|_| label.properties.flag(&types::ICON) != Some(true));
         let shape = match label.properties.flag(&types::SMOOTH) {
             Some(true) => smooth::smoothed(shape, &mut self.curve_edges).map_err(site.blame())?,
             _ => shape,

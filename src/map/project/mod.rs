@@ -1,13 +1,16 @@
 //! A Tiled project: the files that teach Tiled our object types, a first level, and the page that
 //! describes the types.
 
+mod blank_level;
+mod kit;
 mod reference;
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde_json::{Value as Json, json};
 
+pub use blank_level::blank_level;
 pub use reference::reference_page;
 
 use super::source;
@@ -21,17 +24,23 @@ pub const OBJECT_TYPES_FILE: &str = "objecttypes.xml";
 const SESSION_FILE: &str = "careen.tiled-session";
 const LEVEL_FILE: &str = "level.tmx";
 
-/// The files of a new project, by their paths in its folder. `program` is what F5 runs.
-pub fn starter_files(program: &str) -> Vec<(&'static Path, Cow<'static, [u8]>)> {
-    let own: [(&str, Cow<[u8]>); 4] = [
-        (PROJECT_FILE, project(program, "").into_bytes().into()),
+/// The files of a new project, by their paths in its folder. `program` is what F5 runs, and `icon`
+/// draws a type's icon as a PNG, from its name, its colour and a size in pixels.
+pub fn starter_files(
+    program: &str,
+    icon: impl Fn(&str, [u8; 3], [u32; 2]) -> Vec<u8>,
+) -> Vec<(PathBuf, Cow<'static, [u8]>)> {
+    let own: [(&str, Cow<[u8]>); 5] = [
+        (PROJECT_FILE, project(program).into_bytes().into()),
         (SESSION_FILE, editor_state().into_bytes().into()),
         (OBJECT_TYPES_FILE, object_types().into_bytes().into()),
         (LEVEL_FILE, include_bytes!("level.tmx").into()),
+        ("pack.toml", include_bytes!("pack.toml").into()),
     ];
     let tilesets = source::shipped_folder("tilesets").into_iter();
-    let own = own.into_iter().map(|(name, bytes)| (Path::new(name), bytes));
-    own.chain(tilesets.map(|(path, bytes)| (path, bytes.into()))).collect()
+    let own = own.into_iter().map(|(name, bytes)| (name.into(), bytes));
+    let kit = kit::files(icon).into_iter().map(|(path, bytes)| (path, bytes.into()));
+    own.chain(tilesets.map(|(path, bytes)| (path.into(), bytes.into()))).chain(kit).collect()
 }
 
 /// Has Tiled open the level, with its ground layer selected. Without this file, Tiled 1.8 does not
@@ -42,7 +51,7 @@ fn editor_state() -> String {
         "project": PROJECT_FILE,
         "openFiles": [LEVEL_FILE],
         "activeFile": LEVEL_FILE,
-        "expandedProjectPaths": ["."],
+        "expandedProjectPaths": [".", kit::FOLDER],
         "fileStates": {LEVEL_FILE: view},
     });
     format!("{state:#}\n")
@@ -91,8 +100,8 @@ pub fn object_types() -> String {
 }
 
 /// A Tiled project, with the object types as 1.9 and later read them. F5 saves the open map and
-/// runs `program`, with `arguments` and then `play` and the map's path.
-pub fn project(program: &str, arguments: &str) -> String {
+/// has `program` play it.
+pub fn project(program: &str) -> String {
     let member = |property: &Property| {
         let (kind, default) = tiled_type(property);
         let mut member = json!({"name": property.name, "type": kind, "value": default});
@@ -126,11 +135,11 @@ pub fn project(program: &str, arguments: &str) -> String {
         property_type["id"] = json!(id);
     }
 
-    let command = |name: &str, verb: &str, shortcut: &str| {
+    let command = |name: &str, arguments: &str, shortcut: &str| {
         json!({
             "name": name,
             "command": program,
-            "arguments": format!("{arguments} {verb} %mapfile").trim_start(),
+            "arguments": arguments,
             "workingDirectory": "%mappath",
             "shortcut": shortcut,
             "enabled": true,
@@ -140,9 +149,11 @@ pub fn project(program: &str, arguments: &str) -> String {
     };
     let project = json!({
         "commands": [
-            command("Play in Careen", "play", "F5"),
-            command("Check in Careen", "check", "F6"),
-            command("Solve in Careen", "solve", "F7"),
+            command("Play in Careen", "play --reuse %mapfile", "F5"),
+            command("Check in Careen", "check %mapfile", "F6"),
+            command("Solve in Careen", "solve %mapfile", "F7"),
+            command("Set the medals", "solve --par %mapfile", "Shift+F7"),
+            command("Add a level", "new %mappath --level --like %mapfile", "F8"),
         ],
         // Newer versions then save files that 1.8 reads without loss.
         "compatibilityVersion": 1080,

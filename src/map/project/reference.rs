@@ -31,6 +31,8 @@ pub fn reference_page() -> String {
     }
     page += "\n## Any tile, object, collision shape or layer\n";
     page += &table(types::OF_GROUND);
+    page += "\n## Icons\n";
+    page += &table(&[types::ICON]);
     page += "\n## The map\n";
     page + &table(types::OF_MAP)
 }

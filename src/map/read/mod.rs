@@ -24,10 +24,16 @@ pub(super) use classes::{Classes, TYPE_KEY};
 pub(super) use notes::{ImageNotes, LayerNotes, Notes, TilesetNotes, index};
 pub(super) use repair::no_tileset;
 pub(super) use schema::flag;
+pub(super) use tree::Element;
 
 use super::diagnostic::{Diagnostic, Diagnostics, Refusal};
 use super::source::Files;
 use documents::Repairer;
+
+/// The elements of one file, unchecked, with nothing that it refers to.
+pub(super) fn parse_alone(text: &str) -> Option<Element<'_>> {
+    parse::parse(text, &mut tree::TreeBudget::default()).ok()
+}
 
 /// Reads a map. Problems that leave the rest readable go to the report.
 pub(super) fn read(

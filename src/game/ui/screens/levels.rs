@@ -97,9 +97,16 @@ pub fn draw(painter: &mut Painter, sheet: &Sheet) {
     let columns = columns(situation.campaign);
     for &(level, card) in &cards {
         let is_first = columns.iter().any(|column| column.start == level);
-        if let Some(chapter) = levels[level].summary().chapter.filter(|_| is_first) {
-            let style = Style::caption(14.0, chapter.palette().accent.lighter(0.25));
-            painter.text(&chapter.name().to_uppercase(), card.min + v(16.0, -22.0), style);
+        if let Some(title) = levels[level].chapter_title().filter(|_| is_first) {
+            let colours =
+                levels[level].summary().chapter.map_or(palette, |chapter| chapter.palette());
+            let (title, style) =
+                (title.to_uppercase(), Style::caption(14.0, colours.accent.lighter(0.25)));
+            painter.text(
+                &title,
+                card.min + v(16.0, -22.0),
+                style.fitted(&title, card.size().x - 20.0),
+            );
         }
         draw_card(painter, card, level, sheet);
     }

@@ -4,6 +4,7 @@ mod controls;
 mod credits;
 pub(super) mod levels;
 mod moves;
+mod packs;
 mod pause;
 mod replays;
 pub(super) mod results;
@@ -22,6 +23,7 @@ pub(super) fn rows(screen: Screen, situation: &Situation) -> Vec<Row> {
         Screen::Title => title::rows(situation),
         Screen::Marathons => title::marathon_rows(situation),
         Screen::Levels => levels::rows(situation),
+        Screen::Packs => packs::rows(situation),
         Screen::Replays => replays::rows(situation),
         Screen::Replay(index) => replays::choices(index, situation),
         Screen::Pause => pause::rows(situation),
@@ -66,6 +68,7 @@ impl Menus {
         match screen {
             Screen::Title => title::draw_logo(painter, sheet),
             Screen::Marathons => title::draw_marathon_note(painter, sheet),
+            Screen::Packs => packs::draw_note(painter, sheet),
             Screen::Pause => pause::draw(painter, sheet),
             Screen::Replays => replays::draw_list_note(painter, sheet),
             Screen::Replay(index) => replays::draw_details(painter, sheet, index),

@@ -1,6 +1,6 @@
 //! The title, and its list of long runs.
 
-use crate::game::campaign::Course;
+use crate::game::campaign::{Campaign, Course};
 use crate::game::paint::{Painter, Style, v};
 use crate::game::store::Record;
 use crate::game::ui::list::Sheet;
@@ -17,6 +17,7 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
         Row::new(if next == 0 { "Play" } else { "Continue" }, Command::Play(next)),
         Row::opening(Screen::Levels),
         Row::opening(Screen::Marathons),
+        Row::new("Packs", Command::ListPacks),
         Row::new("Replays", Command::ListReplays(None)),
         Row::new("Playground", Command::Playground),
         Row::opening(Screen::Credits),
@@ -59,5 +60,10 @@ pub fn draw_logo(painter: &mut Painter, sheet: &Sheet) {
         painter.taper((0..=40).map(point), [13.0, 4.0], color);
     }
     painter.text("CAREEN", left, style);
-    painter.text("KEEP YOUR SPEED", left + v(6.0, 96.0), Style::caption(12.0, muted(palette)));
+    let caption = match sheet.situation.campaign {
+        Campaign { title: Some(title), author: Some(author), .. } => format!("{title} · {author}"),
+        Campaign { title, .. } => title.as_deref().unwrap_or("Keep your speed").into(),
+    };
+    let (caption, style) = (caption.to_uppercase(), Style::caption(12.0, muted(palette)));
+    painter.text(&caption, left + v(6.0, 96.0), style.fitted(&caption, 400.0));
 }

@@ -1,0 +1,43 @@
+//! Packs in the menus, and files dropped on the window.
+
+use std::process::Command;
+
+use careen::game::Launch;
+use careen::game::campaign::Campaign;
+use careen::game::ui::Screen;
+
+use crate::rig::{Home, sprint};
+
+#[test]
+fn a_dropped_pack_is_installed_listed_after_a_restart_and_played_with_its_tuning() {
+    let home = Home::new();
+    home.write("pack/pack.toml", "title = 'Été'\n[tuning]\nrun_speed = 7");
+    let (folder, zip) = (home.path("pack"), home.path("gift.careen"));
+    let mut pack = Command::new(env!("CARGO_BIN_EXE_careen"));
+    assert!(pack.arg("pack").arg(folder).arg("--out").arg(&zip).output().unwrap().status.success());
+
+    let mut game = home.launch(Launch::Title(Campaign::shipped()));
+    game.app.open_file(&zip);
+    assert!(game.app.notices().any(|notice| notice.contains("Été is now among your packs")));
+    std::fs::remove_file(zip).unwrap();
+
+    let mut game = home.launch(Launch::Title(Campaign::shipped()));
+    game.choose(&["Packs", "Été", "Play"]);
+    assert_eq!((game.app.screen(), game.world().tuning().run_speed), (None, 7.0));
+    assert_eq!(game.world().level().fingerprint(), home.fingerprint(1));
+}
+
+#[test]
+fn a_dropped_map_is_played_and_a_broken_file_changes_nothing() {
+    let home = Home::new();
+    let mut game = home.title();
+    for (name, text) in [("junk.zip", "PK junk"), ("junk.tmx", "<map")] {
+        game.app.open_file(&home.write(name, text));
+        assert!(
+            game.app.screen() == Some(Screen::Title)
+                && game.app.notices().any(|n| n.contains(name))
+        );
+    }
+    game.app.open_file(&home.write("dropped.tmx", &sprint()));
+    assert_eq!((game.app.screen(), &*game.app.caption()), (None, "dropped - Careen"));
+}
