@@ -31,5 +31,6 @@ def rgb(text: str) -> Colour:
 def load(chapter: str) -> SimpleNamespace:
     """The chapter's colours as attributes, with `rim` as a dictionary by material."""
     table = tomllib.loads(FILE.read_text(encoding="utf-8"))[chapter]
+    del table["earth"]  # Only the game draws it.
     rim = {material: rgb(text) for material, text in table.pop("rim").items()}
     return SimpleNamespace(chapter=chapter, rim=rim, **{k: rgb(v) for k, v in table.items()})

@@ -39,6 +39,8 @@ pub struct Summary {
     pub fingerprint: u64,
     pub medals: Medals,
     pub gems: u32,
+    /// What is told after it.
+    pub arrival: Option<String>,
     /// The par run's line, as a sketch of the level.
     pub profile: Vec<Vector>,
 }
@@ -175,6 +177,7 @@ impl Entry {
             Summary {
                 title: level.info.title.clone().unwrap_or_else(|| stem(&self.level.path)),
                 chapter: Chapter::of(&level),
+                arrival: level.info.arrival.clone(),
                 fingerprint: level.fingerprint(),
                 medals: self.level.medals(&level),
                 gems: level.objects.iter().filter(|object| object.kind == Kind::Gem).count() as u32,

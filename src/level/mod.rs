@@ -40,6 +40,11 @@ pub struct Info {
     pub chapter: Option<String>,
     /// The chapter whose music it takes, unless it has its own.
     pub music: Option<String>,
+    /// Who waits at the goal, and what they say on getting their letter.
+    pub recipient: Option<String>,
+    pub thanks: Option<String>,
+    /// What is told after this level, which ends a chapter.
+    pub arrival: Option<String>,
 }
 
 impl Level {

@@ -154,9 +154,12 @@ mod table {
     pub const PAR: Property = property("par", optional(0.01, 100_000.0), "The time for gold, in seconds, until `careen solve --par` has set the medals");
     pub const MUSIC: Property = property("music", Value::File, "An Ogg Vorbis or WAV file to play in a loop, or the name of a chapter");
     pub const CHAPTER: Property = property("chapter", Value::Chapter, "Whose colours and ground it takes, and whose music unless it has its own. Left unset, it is the one that `music` names");
+    pub const RECIPIENT: Property = property("recipient", Value::Text, "Who waits at the goal for the letter");
+    pub const THANKS: Property = property("thanks", Value::Text, "What they say on getting it, in a line");
+    pub const ARRIVAL: Property = property("arrival", Value::Text, "A few lines that are shown after the level, to end its chapter or the game");
     pub const TEACHES: Property = property("teaches", Value::Text, "What the level is built round, in the words of `careen solve --without`");
 
-    pub const OF_MAP: &[Property] = &[TITLE, CHAPTER, MUSIC, PAR, UNIT, TEACHES];
+    pub const OF_MAP: &[Property] = &[TITLE, CHAPTER, MUSIC, PAR, UNIT, TEACHES, RECIPIENT, THANKS, ARRIVAL];
     /// What any object, tile, collision shape or layer can say.
     pub const OF_GROUND: &[Property] = &[SOLID, ONE_WAY, MATERIAL, CONVEYOR, SMOOTH];
 

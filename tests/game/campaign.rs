@@ -29,6 +29,9 @@ fn each_par_run_wins_gold_and_leads_to_the_next_level() {
     let mut game = home.launch(Launch::Title(Campaign::shipped()));
     for entry in levels {
         game.taps(&[KeyCode::Enter]);
+        if game.app.screen() == Some(careen::game::ui::Screen::Arrival) {
+            game.choose(&["Next level"]);
+        }
         let (level, proof) = (entry.load().unwrap().level, entry.par_run().unwrap());
         assert_eq!(game.world().level().fingerprint(), level.fingerprint(), "{}", entry.id);
 

@@ -195,3 +195,24 @@ fn a_long_run_has_one_timer_through_restarts_with_splits_and_a_record_of_its_own
     assert_eq!(times(&home), "The whole round: 2 levels");
     assert_eq!(home.store().load::<Records>().0.records.len(), 3);
 }
+
+#[test]
+fn a_letter_is_thanked_for_and_the_last_arrival_leads_to_the_credits() {
+    let home = Home::new();
+    let story = r#"<property name="recipient" value="Ada"/><property name="thanks" value="At last!"/>
+<property name="arrival" value="Home."/></properties>"#;
+    home.write("pack/2.tmx", &crate::rig::longer_sprint().replace("</properties>", story));
+    let mut game = home.race();
+    game.finish();
+    game.choose(&["Next level"]);
+    game.finish();
+    assert_eq!(game.app.results().unwrap().thanks, Some((Some("Ada".into()), "At last!".into())));
+    for (row, screen) in
+        [("Onward", Screen::Arrival), ("The end", Screen::Credits), ("Title", Screen::Title)]
+    {
+        game.choose(&[row]);
+        game.wait(60);
+        crate::frames::assert_sound(&game.app.frame());
+        assert_eq!(game.app.screen(), Some(screen));
+    }
+}

@@ -89,8 +89,10 @@ pub fn save_replay(session: &Session, name: &str, context: &mut Context) {
 /// The results of the session's run, short of any record to compare it with.
 pub fn results(session: &Session, title: String) -> Results {
     let world = session.attempt().map_or(session.world(), Attempt::outcome);
+    let info = &session.art().level.info;
     Results {
         title,
+        thanks: info.thanks.clone().map(|words| (info.recipient.clone(), words)),
         ticks: world.tick(),
         gems: [session.gems, session.art().gems.len() as u32],
         deaths: world.deaths(),

@@ -5,6 +5,7 @@
 mod color;
 mod frame;
 mod lettering;
+mod mesh;
 mod shapes;
 mod text;
 
@@ -15,6 +16,7 @@ use ggez::graphics::Vertex;
 use crate::level::Vector;
 pub use color::Color;
 pub use frame::{Batch, Frame, Texture};
+pub use mesh::Mesh;
 pub use shapes::{arc, rect, rounded};
 pub use text::{Align, Span, Style, wrap};
 

@@ -17,6 +17,9 @@ const SHALLOW_DROP: f32 = 2.5;
 /// Room that is always left round the runner.
 const RUNNER_MARGIN: f32 = 2.0;
 
+/// Tiles that are shown beyond a wall, before the view is spent on the other side instead.
+const BEYOND_WALL: f32 = 6.0;
+
 /// What is seen: a centre and a height, in tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shot {
@@ -67,6 +70,10 @@ impl Follower {
 pub struct Camera {
     /// The window's width over its height.
     pub aspect: f32,
+    /// How far the open air reaches to the left and to the right of the runner.
+    pub room: [f32; 2],
+    /// Away from a wall that would fill the view.
+    shift: Follower,
     /// The map. The sky above it may be seen.
     limits: Bounds,
     before: Shot,
@@ -81,7 +88,18 @@ pub struct Camera {
 impl Camera {
     pub fn new(limits: Bounds, aspect: f32) -> Camera {
         let (before, centre, height, lead, level, rest_y) = Default::default();
-        Camera { aspect, limits, before, centre, height, lead, level, rest_y }
+        Camera {
+            aspect,
+            room: [f32::INFINITY; 2],
+            shift: Follower::default(),
+            limits,
+            before,
+            centre,
+            height,
+            lead,
+            level,
+            rest_y,
+        }
     }
 
     /// The view `blend` of the way from the tick before to the last one.
@@ -125,11 +143,17 @@ impl Camera {
         let lead = glance + (ahead.centre().x - here.x) * 0.9;
         let blocked = ahead.size().x < runner.velocity.x.abs() * 0.3 || on_wall;
         let lead = self.lead.follow(lead, lag(if blocked { 0.25 } else { 0.45 }));
+        let unspent = |room: f32, lead: f32| (half.x + lead - room - BEYOND_WALL).max(0.0);
+        let shift = unspent(self.room[0], -lead) - unspent(self.room[1], lead);
+        let lead = lead + self.shift.follow(shift.clamp(-0.6 * half.x, 0.6 * half.x), lag(0.45));
         // It looks down a drop, or up after a launch, before the runner gets there.
         let drop = (self.level - ahead.min.y - SHALLOW_DROP).max(0.0);
         let rise = (ahead.max.y - self.level - JUMP_ROOM - 1.5).max(0.0);
         let climb = if climbing { 2.0 + runner.velocity.y * 0.45 } else { 0.0 };
-        let rest_y = self.level + 2.0 - (drop * 0.75).min(2.0 + drop * 0.4) + climb.max(rise * 0.8);
+        // As it draws back, it shows more of the air than of the ground.
+        let headroom = 2.0 + (half.y - rest / 2.0).max(0.0) * 0.3 * (1.0 - drop).max(0.0);
+        let rest_y =
+            self.level + headroom - (drop * 0.75).min(2.0 + drop * 0.4) + climb.max(rise * 0.8);
         let urgent = if rest_y < self.rest_y.value { drop > 0.0 } else { rise > 3.0 };
         let target =
             v(here.x + lead, self.rest_y.follow(rest_y, lag(if urgent { 0.08 } else { 0.3 })));

@@ -14,6 +14,11 @@ use crate::runner::State;
 use crate::tuning::TICK;
 use crate::world::{ObjectView, World};
 
+/// Once the view is taller than this many tiles the runner is drawn larger than life, by at most
+/// this much, so that it does not shrink to a speck.
+const GROWS_FROM: f32 = 20.0;
+const MOST_GROWTH: f32 = 1.5;
+
 /// How a frame is to be drawn.
 pub struct DrawOptions<'a> {
     /// How far the frame is from the tick before to the last one, from 0 to 1.
@@ -65,8 +70,12 @@ impl Visuals {
         };
         let shown: Vec<Shown> = self.objects.iter().map(show).collect();
         let (behind, in_front) = scenery.layers.split_at(scenery.behind_runner);
+        let earth = art.earth.in_view(view, |area| art.back_walls_in(area));
         let last_distant = behind.iter().rposition(|layer| layer.parallax != Vector::ONE);
         let (backdrop, behind) = behind.split_at(last_distant.map_or(0, |last| last + 1));
+
+        let (walls, behind) = behind
+            .split_at(art.back_walls.map_or(0, |layer| (layer + 1).saturating_sub(backdrop.len())));
 
         if scenery.background.is_none() {
             sky::draw_backdrop(painter, shot.centre, palette);
@@ -76,9 +85,13 @@ impl Visuals {
             if let Some(chapter) = art.chapter {
                 sky::draw_motes(painter, view, time, chapter);
             }
+            self.draw_layers(painter, walls, view, blend);
+            earth.draw_shadows(painter);
+            art.lights.draw(painter, view, time, palette);
             self.draw_layers(painter, behind, view, blend);
             shown.iter().for_each(|object| object.draw(painter, Depth::Behind));
             art.bare.draw(painter, view, palette.terrain, palette);
+            earth.draw_strata(painter);
             art.bare.draw_conveyors(painter, view, time, palette);
             shown.iter().for_each(|object| object.draw(painter, Depth::Level));
             for &dot in options.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
@@ -86,10 +99,13 @@ impl Visuals {
             }
             shown.iter().for_each(|object| object.draw(painter, Depth::Liquid));
             self.effects.draw(painter, blend);
+            self.wake.draw(painter, self.player.centre(blend), palette);
             self.draw_runners(painter, options);
             // Only a trace goes over the runner, who must stay easy to see.
             painter.faded(0.1, |p| shown.iter().for_each(|object| object.draw(p, Depth::Liquid)));
             self.draw_layers(painter, in_front, view, blend);
+            let pan = self.shot(1.0).centre - self.shot(0.0).centre;
+            self.wake.draw_near_specks(painter, view, pan, self.player.centre(blend), palette);
             if let Some(world) = options.overlay {
                 let cover = rect(view.min, view.max);
                 painter.quad(cover, [palette.panel.faded(0.6); 4]);
@@ -125,13 +141,19 @@ impl Visuals {
 
     fn draw_runners(&self, painter: &mut Painter, options: &DrawOptions) {
         let (palette, blend) = (self.art.palette, options.blend);
-        // Terrain is as dark as the runner, and a map from elsewhere may be.
-        let halo = (self.recorded || self.art.chapter.is_none()).then_some(palette.runner_light);
+        // The overlay shows the runner at its true size, beside its capsule.
+        let growth = if options.overlay.is_some() {
+            1.0
+        } else {
+            (self.shot(blend).height / GROWS_FROM).clamp(1.0, MOST_GROWTH)
+        };
         for (row, (avatar, ghost)) in self.ghosts.iter().flatten().enumerate() {
             let centre = avatar.centre(blend);
             let apart = centre.distance(self.player.centre(blend));
             painter.faded((apart * 0.6).min(0.62), |painter| {
-                avatar.draw(painter, blend, &Outfit::plain(ghost.color), Some(palette.distance));
+                painter.within(avatar.grown(growth, blend), |painter| {
+                    avatar.draw(painter, blend, &Outfit::plain(ghost.color), Some(palette.distance))
+                });
             });
             let style =
                 Style::caption(painter.size.y / 85.0 * painter.pixel(), ghost.color).centred();
@@ -168,8 +190,12 @@ impl Visuals {
             outfit.body = outfit.body.mix(palette.text, 0.33);
             outfit.shade = outfit.shade.mix(palette.text, 0.3);
         }
-        self.player.draw_condition(painter, blend, palette);
-        self.player.draw(painter, blend, &outfit, halo);
+        // A dark runner with a pale edge stands out from the sky, the trees and the ground alike.
+        painter.within(self.player.grown(growth, blend), |painter| {
+            painter.glow(self.player.centre(blend), 1.15, palette.runner_light.faded(0.3));
+            self.player.draw_condition(painter, blend, palette);
+            self.player.draw(painter, blend, &outfit, Some(palette.runner_light));
+        });
     }
 
     /// A slanted curtain that draws back after a respawn, as `open` goes from 0 to 1.

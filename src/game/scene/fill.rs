@@ -17,6 +17,15 @@ pub struct Piece {
     pub exposed: bool,
 }
 
+impl Piece {
+    pub fn contains(&self, point: Vector) -> bool {
+        let [low_left, low_right, high_right, high_left] = self.corners;
+        let share = (point.x - low_left.x) / (low_right.x - low_left.x);
+        let heights = low_left.lerp(low_right, share).y..=high_left.lerp(high_right, share).y;
+        (0.0..=1.0).contains(&share) && heights.contains(&point.y)
+    }
+}
+
 pub struct Fill {
     left: f32,
     strips: Vec<OnceLock<Vec<Piece>>>,

@@ -50,6 +50,21 @@ pub fn ahead(
     [carried, reach(start), reach(high)].into_iter().fold(path, Bounds::including)
 }
 
+/// How far the open air reaches to the left and to the right of `eye`, where a wall closes it.
+pub fn room(eye: Vector, cast: impl Fn(Vector, Vector) -> Option<Hit>) -> [f32; 2] {
+    const FURTHEST: f32 = 40.0;
+    [-1.0, 1.0].map(|side: f32| {
+        let look = |rise: f32| cast(eye, eye + v(side, rise) * FURTHEST);
+        let is_walled = look(0.0).is_some_and(|hit| hit.normal.y.abs() < 0.6);
+        let reach = |rise: f32| look(rise).map_or(FURTHEST, |hit| (hit.point.x - eye.x).abs());
+        if is_walled {
+            [-0.5, -0.2, 0.0, 0.1, 0.2, 0.4, 0.8, 1.5].map(reach).into_iter().fold(0.0, f32::max)
+        } else {
+            FURTHEST
+        }
+    })
+}
+
 /// Follows a point with no friction over hills, off ledges and round curves.
 fn coast(
     mut place: Vector,

@@ -1,16 +1,20 @@
 //! A map made ready to draw.
 
 use std::f32::consts::TAU;
+use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::atlas::Atlas;
+use super::earth::Earth;
 use super::ground::Ground;
 use super::index::Index;
+use super::lights::Lights;
 use super::palette::{Chapter, Palette};
 use crate::game::paint::arc;
 use crate::level::{Bounds, Kind, Level, Object, Outline, Shape, Vector};
+use crate::map::scenery::{Layer, Viewpoint};
 use crate::map::{Map, Scenery};
 use crate::runner::HEIGHT;
 
@@ -30,6 +34,10 @@ pub struct LevelArt {
     pub(super) terrain: Arc<Ground>,
     /// The terrain that no art covers.
     pub(super) bare: Arc<Ground>,
+    pub(super) earth: Earth,
+    pub(super) lights: Lights,
+    /// The index of the layer of back walls, in a map that is built of its chapter's tiles.
+    pub(super) back_walls: Option<usize>,
     /// The shapes of the objects that are drawn from their outlines, in their own frames.
     /// Water and frost never move, and are in the level's frame, less the terrain.
     pub(super) bodies: FxHashMap<usize, Ground>,
@@ -56,9 +64,24 @@ impl LevelArt {
             _ => object.reach(),
         };
         let chapter = Chapter::of(&level);
+        let palette = chapter.unwrap_or(Chapter::Valley).palette();
+        // A map's own tiles are left as they were drawn.
+        let sheet = chapter.map(|chapter| format!("{}.png", chapter.name()));
+        let is_ours = sheet.is_some_and(|sheet| {
+            scenery.images.iter().any(|it| Path::new(&it.name).ends_with(&sheet))
+        });
+        let is_back_wall =
+            |layer: &Layer| layer.name == "background" && layer.parallax == Vector::ONE;
+        let origin = level.frame.point_from_map([0.0; 2]);
         LevelArt {
             chapter,
-            palette: chapter.unwrap_or(Chapter::Valley).palette(),
+            palette,
+            earth: Earth::new(if is_ours { &terrain } else { &bare }.clone(), origin, palette),
+            lights: if is_ours { Lights::of(&scenery) } else { Lights::default() },
+            back_walls: scenery.layers[..scenery.behind_runner]
+                .iter()
+                .position(is_back_wall)
+                .filter(|_| is_ours),
             bounds: level.bounds(),
             gems: objects().filter(|(_, object)| object.kind == Kind::Gem).map(|o| o.0).collect(),
             atlas: Atlas::new(&scenery, previous.map(|art| &art.atlas)),
@@ -81,6 +104,18 @@ impl LevelArt {
     pub fn unburied(&self, feet: Vector) -> Vector {
         let probes = [0.05, HEIGHT / 2.0].map(|height| feet + Vector::Y * height);
         probes.into_iter().rev().find_map(|probe| self.terrain.way_out(probe)).unwrap_or(feet)
+    }
+
+    /// The centre of each tile of back wall in `area`.
+    pub(super) fn back_walls_in(&self, area: Bounds) -> Vec<Vector> {
+        let (viewpoint, mut centres) =
+            (Viewpoint { view: area, seconds: 0.0, pose_of: &|_| None }, Vec::new());
+        if let Some(layer) = self.back_walls {
+            self.scenery.draw(&self.scenery.layers[layer], viewpoint, |it| {
+                centres.push(it.placement.bounds().centre())
+            });
+        }
+        centres
     }
 
     /// The indices of the objects that may show in `area`, in order.

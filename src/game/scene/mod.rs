@@ -5,16 +5,19 @@ mod atlas;
 mod avatar;
 mod camera;
 mod draw;
+mod earth;
 mod effects;
 mod fill;
 mod foresight;
 mod ground;
 mod index;
 mod level_art;
+mod lights;
 mod objects;
 mod outlines;
 mod palette;
 mod sky;
+mod speed;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,6 +39,7 @@ use avatar::Avatar;
 use camera::Camera;
 use effects::Effects;
 use ground::Hit;
+use speed::Wake;
 
 /// An object near the view, at the last two ticks.
 #[derive(Clone, Copy)]
@@ -66,8 +70,6 @@ pub struct Visuals {
     pub art: Arc<LevelArt>,
     camera: Camera,
     player: Avatar,
-    /// Whether the player follows a recording, and so may pass through terrain.
-    recorded: bool,
     ghosts: Vec<Option<(Avatar, GhostSample)>>,
     rivals: BTreeMap<usize, Avatar>,
     /// Sorted by index.
@@ -75,6 +77,7 @@ pub struct Visuals {
     /// When each object's last event was.
     events_at: BTreeMap<usize, f32>,
     effects: Effects,
+    wake: Wake,
     /// Seconds since the scene began, and when the runner last came back to life.
     time: f32,
     respawned_at: f32,
@@ -86,12 +89,13 @@ impl Visuals {
         let mut visuals = Visuals {
             camera: Camera::new(art.bounds, aspect),
             player: Avatar::new(&world.player()),
-            recorded: false,
+
             ghosts: Vec::new(),
             rivals: BTreeMap::new(),
             objects: Vec::new(),
             events_at: BTreeMap::new(),
             effects: Effects::new(art.palette),
+            wake: Wake::default(),
             time: 0.0,
             respawned_at: f32::NEG_INFINITY,
             art,
@@ -188,9 +192,10 @@ impl Visuals {
         self.time += TICK;
         let player =
             recorded.player.map_or_else(|| world.player(), |sample| self.as_runner(sample));
-        self.recorded = recorded.player.is_some();
+
         let cut = self.player.is_left_behind(&player);
         self.player.follow(&player, player.carrying.map(|index| world.object(index).position));
+        self.wake.follow(player.centre, player.velocity.length(), cut);
         self.effects.age();
         self.effects.trail(&self.player, &self.art.terrain);
         if player.state == State::Dead && !cut {
@@ -229,6 +234,8 @@ impl Visuals {
             };
             self.art.terrain.cast(from, to).or_else(|| floors.iter().find_map(lands))
         });
+        self.camera.room =
+            foresight::room(runner.centre, |from, to| self.art.terrain.cast(from, to));
         self.camera.follow(runner, ahead, cut);
     }
 

@@ -59,7 +59,35 @@ pub struct Palette {
     pub frost: Color,
     pub text: Color,
     pub panel: Color,
+    pub earth: EarthStyle,
     rim: Rims,
+}
+
+/// What the inside of the ground looks like.
+#[derive(Debug, Deserialize)]
+pub struct EarthStyle {
+    pub soil: Color,
+    pub strata: Vec<Color>,
+    pub ore: Color,
+    /// How ragged the shadows in caves are, from 0 to 1.
+    pub roughness: f32,
+    pub buried: Vec<Buried>,
+}
+
+/// Something that lies in the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Buried {
+    /// These hang from floors. The rest lie deeper.
+    Roots,
+    Ammonite,
+    Bone,
+    Fish,
+    Letter,
+    Nuggets,
+    Crystals,
+    Pipe,
+    Cog,
 }
 
 #[derive(Debug, Deserialize)]

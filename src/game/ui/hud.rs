@@ -157,4 +157,15 @@ pub fn draw_banner(
     slab(painter, plate, palette.text);
     painter.text(caption, v(left + 46.0, plate.centre().y - 23.0), small);
     painter.text(title, v(left + 40.0, plate.centre().y + 11.0), large);
+    if let Some(recipient) = &session.art().level.info.recipient {
+        let address = format!("To: {recipient}");
+        let style = Style::new(13.0, palette.text).fitted(&address, width.max(400.0) - 80.0);
+        let min = v(left - 20.0, plate.max.y + 6.0);
+        slab(
+            painter,
+            Bounds { min, max: min + v(style.width(&address) + 78.0, 30.0) },
+            palette.panel,
+        );
+        painter.text(&address, min + v(56.0, 15.0), style);
+    }
 }

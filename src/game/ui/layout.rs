@@ -14,7 +14,7 @@ impl Page {
     pub fn panel_edge(&self, y: f32, page: Vector) -> f32 {
         let width = match self.screen {
             Screen::Controls | Screen::DesignerKeys | Screen::Moves => 790.0,
-            Screen::Replays | Screen::Results => 690.0,
+            Screen::Replays | Screen::Results | Screen::Arrival => 690.0,
             Screen::Title => 490.0,
             _ => 600.0,
         };
@@ -35,6 +35,7 @@ impl Page {
             }
             Screen::Title => (-78.0, 43.0),
             Screen::Moves | Screen::Credits => (262.0, 44.0),
+            Screen::Arrival => (205.0, 49.0),
             Screen::Controls | Screen::DesignerKeys | Screen::Replays => (-196.0, 44.0),
             _ => (-190.0, 49.0),
         };

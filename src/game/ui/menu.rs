@@ -20,6 +20,8 @@ pub enum Screen {
     Replay(usize),
     Pause,
     Results,
+    /// What is told after a chapter's last level.
+    Arrival,
     Credits,
     Moves,
     Settings,

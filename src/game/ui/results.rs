@@ -5,6 +5,8 @@ use crate::game::store::{Medal, Medals, Record, Segment, Split};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
     pub title: String,
+    /// Who got the letter, and what they said.
+    pub thanks: Option<(Option<String>, String)>,
     pub ticks: u32,
     /// The record as it stood before this run.
     pub best: Option<u32>,

@@ -40,6 +40,9 @@ impl Header {
         let chapter = values.choice(&types::CHAPTER, CHAPTERS, "which is no chapter");
         let info = Info {
             title: values.text(&types::TITLE),
+            recipient: values.text(&types::RECIPIENT),
+            thanks: values.text(&types::THANKS),
+            arrival: values.text(&types::ARRIVAL),
             par: values.optional(&types::PAR).map(|par| par as f32),
             chapter: chapter.or(theme).map(|index| CHAPTERS[index].into()),
             music: theme.or(chapter).map(|index| CHAPTERS[index].into()),

@@ -77,6 +77,13 @@ impl Avatar {
         self.before.centre.lerp(self.now.centre, blend)
     }
 
+    /// Enlarges it about the point at which it stands.
+    pub fn grown(&self, growth: f32, blend: f32) -> Transform {
+        let up = self.runner.floor.map_or(Vector::Y, |floor| floor.normal);
+        let pivot = self.centre(blend) - up * self.runner.centre.distance(self.runner.feet);
+        Transform::at(pivot * (1.0 - growth)).scaled(growth, growth)
+    }
+
     /// Whether `runner` is too far away to have moved there.
     pub fn is_left_behind(&self, runner: &RunnerView) -> bool {
         self.runner.feet.distance(runner.feet) > TELEPORT
@@ -142,7 +149,7 @@ impl Avatar {
     pub fn draw(&self, painter: &mut Painter, blend: f32, outfit: &Outfit, halo: Option<Color>) {
         let skeleton = self.before.skeleton.toward(&self.now.skeleton, blend);
         if let Some(color) = halo {
-            skeleton.draw(painter, &Outfit::plain(color), 0.035);
+            skeleton.draw(painter, &Outfit::plain(color), (1.3 * painter.pixel()).max(0.04));
         }
         self.before.scarf.toward(&self.now.scarf, blend).draw(painter, outfit.scarf);
         skeleton.draw(painter, outfit, 0.0);

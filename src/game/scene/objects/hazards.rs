@@ -1,7 +1,7 @@
 //! Spikes, saws, water and frost.
 
 use super::{Shown, pin, star};
-use crate::game::paint::{Painter, v};
+use crate::game::paint::{Color, Painter, v};
 use crate::game::scene::fill::Piece;
 use crate::level::Vector;
 
@@ -82,32 +82,68 @@ pub fn draw_water(painter: &mut Painter, shown: &Shown) {
     }
 }
 
-/// A cold haze, with flakes that turn in it.
+/// A cold haze with icicles along its top, and flakes that sink through it.
 pub fn draw_frost(painter: &mut Painter, shown: &Shown) {
-    const PITCH: f32 = 1.0;
-    let palette = shown.palette();
-    let haze = palette.frost.mix(palette.water, 0.6).faded(0.55 + 0.05 * (shown.time * 3.0).sin());
+    let (palette, bounds) = (shown.palette(), shown.object().bounds());
+    let haze = |point: Vector| {
+        let height = (point.y - bounds.min.y) / bounds.size().y;
+        palette
+            .frost
+            .mix(palette.water, 0.25 + 0.5 * height)
+            .faded(0.62 + 0.05 * (shown.time * 3.0).sin())
+    };
     let pieces = || shown.body().into_iter().flat_map(|body| body.pieces(shown.view));
-    pieces().for_each(|piece| painter.quad(piece.corners, [haze; 4]));
-    let cells =
-        |from: f32, to: f32| (from / PITCH - 0.5).ceil() as i32..(to / PITCH - 0.5).ceil() as i32;
+    pieces().for_each(|piece| painter.quad(piece.corners, piece.corners.map(haze)));
+    let cells = |from: f32, to: f32, pitch: f32| {
+        (from / pitch - 0.5).ceil() as i32..(to / pitch - 0.5).ceil() as i32
+    };
     for Piece { corners: [low_left, low_right, right, left], exposed } in pieces() {
-        if exposed {
-            painter.line([left, right], 0.06, palette.frost);
-        }
-        let bottom = low_left.y.max(low_right.y).max(shown.view.min.y - 1.0);
-        let top = left.y.min(right.y).min(shown.view.max.y + 1.0);
-        for (column, row) in
-            cells(left.x, right.x).flat_map(|x| cells(bottom, top).map(move |y| (x, y)))
-        {
-            if (column + row) % 2 != 0 {
-                continue;
+        for x in cells(left.x, right.x, 0.33).map(|cell| (cell as f32 + 0.5) * 0.33) {
+            let share = (x - left.x) / (right.x - left.x);
+            let (top, bottom) = (left.lerp(right, share), low_left.lerp(low_right, share));
+            let length = (0.5 + 0.3 * (x * 17.0).sin()).min((top.y - bottom.y) * 0.3);
+            for (root, way) in [(bottom, 1.0)].into_iter().chain(exposed.then_some((top, -1.0))) {
+                let (half, tip) = (v(0.16, 0.0), root + v(0.0, way * length));
+                painter.fill([root - half, root + half, tip], palette.frost.lighter(0.7));
+                painter.fill([root, root + half, tip], palette.frost.mix(palette.water, 0.35));
             }
-            let home = (v(column as f32, row as f32) + 0.5) * PITCH;
-            let seed = home.dot(v(12.9, 7.3));
-            let centre = home + Vector::from_angle(seed + shown.time * 0.8) * 0.15;
-            let flake = star(centre, [0.3 + 0.05 * seed.sin(), 0.09], 6, seed + shown.time * 0.6);
-            painter.fill(flake, palette.frost.lighter(0.8));
+        }
+        if exposed {
+            painter.line([left, right], 0.12, Color::WHITE);
+        }
+        let (bottom, top) = (low_left.y.max(low_right.y), left.y.min(right.y));
+        let sunk = shown.time * 0.6;
+        let rows = || {
+            cells(
+                bottom.max(shown.view.min.y - 1.0) + sunk,
+                top.min(shown.view.max.y + 1.0) + sunk,
+                1.0,
+            )
+        };
+        for (column, row) in cells(left.x, right.x, 1.0).flat_map(|x| rows().map(move |y| (x, y))) {
+            let seed = v(column as f32, row as f32).dot(v(12.9, 7.3));
+            let centre =
+                v(column as f32 + 0.5 + 0.2 * (seed + shown.time).sin(), row as f32 + 0.5 - sunk);
+            let color = Color::WHITE.faded((centre.y - bottom).min(top - centre.y) * 2.5);
+            match (column + row).rem_euclid(3) {
+                0 => draw_flake(
+                    painter,
+                    centre,
+                    0.3 + 0.06 * seed.sin(),
+                    seed + shown.time * 0.6,
+                    color,
+                ),
+                _ => painter.circle(centre + v(0.0, 0.3 * seed.cos()), 0.05, color),
+            }
         }
     }
+}
+
+fn draw_flake(painter: &mut Painter, centre: Vector, radius: f32, turn: f32, color: Color) {
+    painter.fill(star(centre, [radius, radius * 0.16], 6, turn), color);
+    painter.outline(
+        star(centre, [radius * 0.62, radius * 0.4], 6, turn + std::f32::consts::FRAC_PI_6),
+        0.03,
+        color,
+    );
 }

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::{Shown, pin};
-use crate::game::paint::{Color, Painter, rect, rounded, v};
+use super::{Shown, blocks, pin, star};
+use crate::game::paint::{Color, Painter, arc, rounded, v};
 use crate::level::{Bounds, Material, Motion, Vector};
 use crate::runner::{HEIGHT, WIDTH};
 
@@ -47,7 +47,7 @@ fn piston_socket(shown: &Shown, motion: &Motion) -> Option<Vector> {
 pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
     let (palette, extent) = (shown.palette(), shown.extent());
     let body = if shown.material() == Material::Wood { palette.wood } else { palette.metal };
-    let body = body.mix(palette.terrain, 0.15);
+
     let one_way = shown.object().shape.outlines().iter().any(|outline| outline.one_way);
     painter.within(shown.frame(), |painter| {
         if let Some(radius) = shown.radius() {
@@ -59,37 +59,51 @@ pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
             shown.stroke(painter, 0.09, palette.terrain);
         }
         shape.draw(painter, shown.local_view(), body, palette);
-        let panel = Bounds { min: extent.min + 0.2, max: extent.max - v(0.2, 0.32) };
-        if shown.is_box() && !one_way && panel.size().min_element() > 0.15 {
-            painter.fill(rounded(panel, 0.12), body.darker(0.28));
-            if panel.size().min_element() > 0.8 {
-                for corner in rect(panel.min + 0.22, panel.max - 0.22) {
-                    painter.circle(corner, 0.07, body.lighter(0.25));
-                }
+        let faces: Vec<Vector> = crushing_faces(shown, motion).collect();
+        let way = motion
+            .path
+            .last()
+            .and_then(|end| Vector::from_angle(-shown.object().angle).rotate(*end).try_normalize());
+        if one_way || !shown.is_box() {
+            let hub = if one_way { v(0.0, extent.max.y - 0.3) } else { extent.centre() };
+            let radius = (extent.size().min_element() * 0.2).clamp(0.13, 0.3);
+            pin(painter, hub, radius, palette);
+            if motion.switch.is_some() {
+                // The same colour as the button that drives it.
+                painter.circle(hub, radius * 0.7, palette.gem);
             }
+        } else if motion.switch.is_some() {
+            blocks::draw_door(painter, shown, body, way.unwrap_or(Vector::Y));
+        } else if faces.is_empty() {
+            blocks::draw_deck(painter, shown, body);
+        } else {
+            blocks::draw_press(painter, shown, body);
+            faces.into_iter().for_each(|face| draw_stripes(painter, shown, face));
         }
         shape.draw_conveyors(painter, shown.local_view(), shown.time, palette);
-        if shown.is_box() && !one_way && motion.switch.is_none() {
-            crushing_faces(shown, motion).for_each(|face| draw_stripes(painter, shown, face));
-        }
-        let hub = if one_way { v(0.0, extent.max.y - 0.3) } else { extent.centre() };
-        let radius = (extent.size().min_element() * 0.2).clamp(0.13, 0.3);
-        pin(painter, hub, radius, palette);
-        if motion.switch.is_some() {
-            // The same colour as the button that drives it.
-            painter.circle(hub, radius * 0.7, palette.gem);
-        }
     });
 }
 
+/// A flywheel: a treaded tyre, and curved spokes round a toothed hub.
 fn draw_wheel(painter: &mut Painter, shown: &Shown, radius: f32, body: Color) {
-    let palette = shown.palette();
-    painter.circle(Vector::ZERO, radius, palette.rim(shown.material()));
-    painter.circle(Vector::ZERO, (radius - 0.14).max(radius * 0.7), body);
-    for hole in 0..6 {
-        let spoke = Vector::from_angle(hole as f32 * TAU / 6.0);
-        painter.circle(spoke * radius * 0.55, radius * 0.19, body.darker(0.4));
+    let (palette, tyre) = (shown.palette(), (radius * 0.12).clamp(0.08, 0.3));
+    let (rim, inner) = (palette.rim(shown.material()), radius - tyre * 2.2);
+    painter.circle(Vector::ZERO, radius, rim);
+    painter.circle(Vector::ZERO, radius - tyre * 0.55, body);
+    painter.circle(Vector::ZERO, inner, body.darker(0.5));
+    let studs = (radius * 7.0).clamp(8.0, 48.0) as usize;
+    for stud in arc(Vector::ZERO, radius - tyre * 1.35, [0.0, TAU], studs).take(studs) {
+        painter.circle(stud, tyre * 0.26, body.lighter(0.35));
     }
+    for spoke in 0..6 {
+        let along = |step: u32| {
+            let share = step as f32 / 8.0;
+            Vector::from_angle(spoke as f32 * TAU / 6.0 + share * share * 0.4) * inner * share
+        };
+        painter.taper((0..=8).map(along), [radius * 0.2, radius * 0.11], body);
+        painter.taper((2..=8).map(along), [radius * 0.045, radius * 0.02], body.lighter(0.2));
+    }
+    painter.fill(star(Vector::ZERO, [radius * 0.33, radius * 0.26], 12, 0.0), body.lighter(0.2));
     pin(painter, Vector::ZERO, radius * 0.17, palette);
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Shown, sparkle};
+use super::{Shown, recipient, sparkle};
 use crate::game::paint::{Color, Painter, Transform, arc, rect, rounded, v};
 use crate::level::{Bounds, Material, Shape, Vector};
 
@@ -79,6 +79,10 @@ pub fn draw_goal(painter: &mut Painter, shown: &Shown) {
     let (red, dark) = (palette.accent, palette.terrain);
     let since = shown.since_event;
     let jolt = if since < 1.0 { (since * 24.0).sin() * (-since * 6.0).exp() * 0.2 } else { 0.0 };
+    if let Some(name) = &shown.art.level.info.recipient {
+        let beside = |x: f32| shown.ground_below(foot + v(x, 1.5), 3.0);
+        recipient::draw(painter, shown, beside(1.8).or_else(|| beside(-1.5)).unwrap_or(foot), name);
+    }
     let height = (shown.object().bounds().max.y - foot.y).max(6.0);
     painter.within(Transform::at(foot), |painter| {
         let light = palette.sun.faded(0.2 + 0.04 * (shown.time * 2.0).sin());

@@ -1,9 +1,11 @@
 //! Every type of object, drawn by code for when it has no art of its own.
 
+mod blocks;
 mod hazards;
 mod machines;
 mod markers;
 mod props;
+mod recipient;
 
 use std::f32::consts::TAU;
 
@@ -169,7 +171,12 @@ impl Shown<'_> {
 }
 
 /// The outline of a star, whose points alternate between two radii.
-fn star(centre: Vector, radii: [f32; 2], points: u32, turn: f32) -> impl Iterator<Item = Vector> {
+pub fn star(
+    centre: Vector,
+    radii: [f32; 2],
+    points: u32,
+    turn: f32,
+) -> impl Iterator<Item = Vector> {
     (0..2 * points).map(move |i| {
         centre
             + Vector::from_angle(turn + i as f32 * TAU / (2 * points) as f32)

@@ -1,8 +1,10 @@
 //! Crates, balls, ropes and seesaws.
 
+use std::f32::consts::TAU;
+
 use super::{Shown, pin};
-use crate::game::paint::{Color, Painter, arc, rect, rounded, v};
-use crate::level::{Material, Vector};
+use crate::game::paint::{Color, Painter, rect, rounded, v};
+use crate::level::{Bounds, Material, Vector};
 use crate::tuning::Tuning;
 
 pub fn draw_crate(painter: &mut Painter, shown: &Shown, mass: f32) {
@@ -16,7 +18,7 @@ pub fn draw_crate(painter: &mut Painter, shown: &Shown, mass: f32) {
     };
     painter.within(shown.frame(), |painter| {
         if let Some(radius) = shown.radius() {
-            draw_ball(painter, radius, dark, bright);
+            draw_rock(painter, shown, radius, dark.mix(bright, 0.3), bright);
         } else if shown.is_box() {
             draw_box(painter, shown, light, dark, bright);
         } else {
@@ -44,14 +46,43 @@ fn draw_box(painter: &mut Painter, shown: &Shown, light: bool, dark: Color, brig
     }
 }
 
-/// Its markings are off centre, so that it can be seen to roll.
-fn draw_ball(painter: &mut Painter, radius: f32, dark: Color, bright: Color) {
-    painter.circle(Vector::ZERO, radius, bright.mix(dark, 0.25));
-    painter.circle(Vector::ZERO, radius - (radius * 0.16).min(0.14), dark);
-    for (x, y, size) in [(0.35, 0.3, 0.22), (-0.4, 0.1, 0.14), (0.05, -0.48, 0.17)] {
-        painter.circle(v(x, y) * radius, size * radius, dark.darker(0.25));
+/// A round stone cut in facets. Each takes its tone from where it faces now, so it is seen to roll.
+fn draw_rock(painter: &mut Painter, shown: &Shown, radius: f32, body: Color, bright: Color) {
+    const FACETS: usize = 11;
+    let light = Vector::from_angle(2.2 - shown.now.angle);
+    let mut random = fastrand::Rng::with_seed(shown.index as u64);
+    let mut ring = |lengths: [f32; 2], turn: f32| -> [Vector; FACETS] {
+        std::array::from_fn(|i| {
+            let length = lengths[0] + (lengths[1] - lengths[0]) * random.f32();
+            Vector::from_angle((i as f32 + turn + 0.5 * random.f32()) * TAU / FACETS as f32)
+                * radius
+                * length
+        })
+    };
+    let (outer, inner) = (ring([1.0, 1.0], 0.0), ring([0.45, 0.7], 0.5));
+    let tone = |facing: Vector| {
+        let lit = facing.dot(light) / radius;
+        if lit > 0.0 { body.mix(bright, lit * 0.75) } else { body.darker(-lit * 0.5) }
+    };
+    painter.circle(Vector::ZERO, radius, body.darker(0.35));
+    let summit = v(0.12, 0.08) * radius;
+    for (i, next) in (0..FACETS).map(|i| (i, (i + 1) % FACETS)) {
+        for facet in [
+            [outer[i], outer[next], inner[i]],
+            [inner[i], outer[next], inner[next]],
+            [summit, inner[i], inner[next]],
+        ] {
+            let facing = facet.iter().sum::<Vector>() / 3.0;
+            painter.fill(facet, tone(facing * if facet[0] == outer[i] { 1.15 } else { 0.8 }));
+        }
     }
-    painter.line(arc(Vector::ZERO, radius * 0.66, [1.6, 2.4], 6), radius * 0.08, bright);
+    for i in [1, 5, 8] {
+        painter.taper(
+            [outer[i], inner[i], inner[i].midpoint(summit)],
+            [radius * 0.04, 0.0],
+            body.darker(0.55),
+        );
+    }
 }
 
 pub fn draw_rope(painter: &mut Painter, shown: &Shown, anchor: Vector) {
@@ -61,7 +92,8 @@ pub fn draw_rope(painter: &mut Painter, shown: &Shown, anchor: Vector) {
         let share = i as f32 / 10.0;
         anchor.lerp(end, share) - v(0.0, slack * 3.0 * share * (1.0 - share))
     };
-    painter.line((0..=10).map(point), 0.08, palette.wood.darker(0.35));
+    painter.line((0..=10).map(point), 0.13, palette.wood.darker(0.5));
+    painter.line((0..=10).map(point), 0.05, palette.wood.lighter(0.2));
     painter.circle(anchor, 0.24, palette.metal);
     pin(painter, anchor, 0.14, palette);
 }
@@ -71,15 +103,23 @@ pub fn draw_stand(painter: &mut Painter, shown: &Shown) {
     let Some(foot) = shown.ground_below(pivot, 12.0) else {
         return painter.circle(pivot, 0.45, palette.metal);
     };
-    let spread = v(((pivot.y - foot.y) * 0.45).clamp(0.3, 0.9), 0.0);
-    for leg in [foot - spread, foot + spread] {
-        painter.line([pivot, leg], 0.17, palette.metal);
+    let (spread, iron) = (v(((pivot.y - foot.y) * 0.45).clamp(0.3, 1.2), 0.0), palette.metal);
+    let legs = [foot - spread, foot + spread];
+    let rung = |share: f32| legs.map(|leg| pivot.lerp(leg, share));
+    for (from, to) in [(0.3, 0.62), (0.62, 0.95)] {
+        let ([a, b], [c, d]) = (rung(from), rung(to));
+        [[a, d], [b, c], [a, b]]
+            .into_iter()
+            .for_each(|brace| painter.line(brace, 0.08, iron.darker(0.25)));
     }
-    painter.line(
-        [foot - spread, foot + spread].map(|leg| pivot.lerp(leg, 0.65)),
-        0.11,
-        palette.metal,
-    );
+    for (leg, color) in legs.into_iter().zip([iron.lighter(0.15), iron.darker(0.15)]) {
+        painter.taper([pivot, leg], [0.18, 0.28], color);
+        painter.fill(
+            [leg + v(-0.32, -0.05), leg + v(0.32, -0.05), leg + v(0.2, 0.2), leg + v(-0.2, 0.2)],
+            iron.darker(0.3),
+        );
+    }
+    painter.circle(pivot, 0.42, iron.darker(0.3));
 }
 
 pub fn draw_seesaw(painter: &mut Painter, shown: &Shown) {
@@ -90,11 +130,21 @@ pub fn draw_seesaw(painter: &mut Painter, shown: &Shown) {
     painter.within(shown.frame(), |painter| {
         shown.fill(painter, body);
         if shown.is_box() {
-            let (low, high) = (v(0.0, extent.min.y + 0.04), v(0.0, extent.max.y - 0.04));
-            for [joint, _] in
-                shown.parts([extent.min * Vector::X, extent.max * Vector::X], 1.0).skip(1)
-            {
-                painter.line([joint + low, joint + high], 0.04, body.darker(0.3));
+            let (Bounds { min, max }, iron) = (extent, palette.metal.lighter(0.1));
+            let height = |share: f32| min.y + (max.y - min.y) * share;
+            painter.fill(rect(min, v(max.x, height(0.28))), body.darker(0.28));
+            for [from, to] in shown.parts([min, max.with_y(min.y)], 1.3) {
+                let y = height(0.48 + 0.1 * (from.x * 5.0).sin());
+                painter.taper(
+                    [from.lerp(to, 0.15).with_y(y), from.lerp(to, 0.8).with_y(y)],
+                    [0.05, 0.01],
+                    body.darker(0.3),
+                );
+            }
+            let shoe = ((max.x - min.x) * 0.08).min(0.4);
+            for x in [min.x, max.x - shoe, -shoe * 1.5, shoe * 0.5] {
+                painter.fill(rect(v(x, min.y - 0.02), v(x + shoe, max.y)), iron);
+                painter.circle(v(x + shoe / 2.0, height(0.4)), 0.06, iron.lighter(0.45));
             }
             let rim = (extent.size().y * 0.35).min(0.14);
             painter

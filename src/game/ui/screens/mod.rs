@@ -9,6 +9,7 @@ mod pause;
 mod replays;
 pub(super) mod results;
 mod settings;
+mod story;
 mod title;
 
 use super::list::Sheet;
@@ -28,6 +29,7 @@ pub(super) fn rows(screen: Screen, situation: &Situation) -> Vec<Row> {
         Screen::Replay(index) => replays::choices(index, situation),
         Screen::Pause => pause::rows(situation),
         Screen::Results => results::rows(situation),
+        Screen::Arrival => story::arrival_rows(situation),
         Screen::Credits => credits::rows(situation),
         Screen::Moves => vec![Row::back()],
         Screen::Settings => settings::rows(situation.settings),
@@ -72,6 +74,7 @@ impl Menus {
             Screen::Pause => pause::draw(painter, sheet),
             Screen::Replays => replays::draw_list_note(painter, sheet),
             Screen::Replay(index) => replays::draw_details(painter, sheet, index),
+            Screen::Arrival => story::draw_arrival(painter, sheet),
             Screen::Credits => credits::draw(painter, sheet),
             Screen::Moves => moves::draw(painter, sheet),
             Screen::Assists => settings::draw_assist_note(painter, sheet),

@@ -1,6 +1,6 @@
 //! The results, on a panel beside the runner.
 
-use super::pause;
+use super::{pause, story};
 use crate::game::controls::Action;
 use crate::game::paint::{Color, Painter, Style, v};
 use crate::game::store::Medal;
@@ -21,17 +21,10 @@ const COLUMNS: [f32; 4] = [255.0, 355.0, 455.0, 545.0];
 pub fn rows(situation: &Situation) -> Vec<Row> {
     let again = |command| Row::new("Run again", command).on(Action::Restart);
     let watch = Row::new("Watch", Command::WatchRun).on(Action::Grab);
-    let levels = situation.campaign.levels.len();
-    let ending = Row::new("The end", Command::Open(Screen::Credits));
-    let mut rows = match situation.place {
+    let own = match situation.place {
         Place::Race(level) => {
             let worst = situation.results.and_then(|it| it.segments[it.worst()?].segment.from);
             vec![
-                if level + 1 < levels {
-                    Row::new("Next level", Command::Play(level + 1))
-                } else {
-                    ending
-                },
                 again(Command::Restart),
                 Row::new("Practise", Command::Practise { level, from: worst }).on(Action::Retry),
                 watch,
@@ -39,14 +32,14 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
                 Row::opening(Screen::Levels),
             ]
         }
-        Place::Marathon { level, course } => [again(Command::Marathon(course))]
-            .into_iter()
-            .chain((level + 1 == levels).then_some(ending))
-            .collect(),
+        Place::Marathon { course, .. } => vec![again(Command::Marathon(course))],
         _ => vec![again(Command::Restart), watch],
     };
-    rows.push(pause::way_out(situation.place));
-    rows
+    story::onward(situation)
+        .into_iter()
+        .chain(own)
+        .chain([pause::way_out(situation.place)])
+        .collect()
 }
 
 pub fn button(front: &Page, index: usize, page: Vector) -> Bounds {
@@ -64,6 +57,7 @@ pub fn draw(painter: &mut Painter, sheet: &Sheet) {
     let Some(results) = sheet.situation.results else { return };
     let palette = sheet.palette;
     sheet.draw_panel(painter);
+    story::draw_thanks(painter, sheet);
     draw_time(painter, sheet, results);
     draw_medals(painter, sheet, results);
     draw_segments(painter, sheet, results);
