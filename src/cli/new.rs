@@ -56,7 +56,7 @@ fn new_level(folder: &Path, name: &str, chapter: &str) -> Result<ExitCode> {
         "" => numbered.find(|name| file(name).symlink_metadata().is_err()).unwrap_or_default(),
         name => name.into(),
     };
-    let text = project::blank_level(&name, chapter)
+    let text = project::blank_level(&name, chapter, folder.join(project::ICONS_FILE).is_file())
         .with_context(|| format!("there is no sky for {chapter}"))?;
     create(&file(&name), text.as_bytes())
         .with_context(|| format!("cannot write {}", file(&name).display()))?;

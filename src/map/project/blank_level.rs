@@ -4,6 +4,7 @@ use std::path::Path;
 
 use quick_xml::escape::escape;
 
+use super::kit::ICONS_FILE;
 use crate::files;
 use crate::level::Material;
 use crate::map::read::{self, Element};
@@ -13,8 +14,8 @@ use crate::map::source;
 const SIZE: [u32; 2] = [120, 48];
 const FLOOR: u32 = 30;
 
-/// The map's text. `None` if no shipped map is of that chapter, to lend its sky.
-pub fn blank_level(title: &str, chapter: &str) -> Option<String> {
+/// The map's text, for a project that may be from before it had icons. `None` if no shipped map is of that chapter, to lend its sky.
+pub fn blank_level(title: &str, chapter: &str, has_icons: bool) -> Option<String> {
     let tileset = format!("tilesets/{chapter}.tsx");
     let texts = source::shipped().into_iter().filter_map(source::shipped_file).map(files::decode);
     let model = texts.into_iter().find(|text| text.contains(&tileset))?;
@@ -45,6 +46,9 @@ pub fn blank_level(title: &str, chapter: &str) -> Option<String> {
     let material =
         Material::ALL.into_iter().find(|material| Some(material.name()) == first_terrain);
     let (material, title) = (material.unwrap_or_default().name(), escape(title));
+    // Tiled numbers the tilesets afresh when it saves, so the gap only has to be wide enough.
+    let icons = format!(" <tileset firstgid=\"{}\" source=\"{ICONS_FILE}\"/>\n", scenery_gid + 1000.0);
+    let icons = if has_icons { &icons } else { "" };
     let background = model.get("backgroundcolor")?;
     let [right, floor, depth] = [columns, FLOOR, rows - FLOOR].map(|tiles| tiles * 64);
     let (goal_x, goal_y) = (right - 512, floor - 256);
@@ -66,7 +70,7 @@ pub fn blank_level(title: &str, chapter: &str) -> Option<String> {
  </properties>
  <tileset firstgid="1" source="{tileset}"/>
  <tileset firstgid="{scenery_gid}" source="tilesets/{chapter}-scenery.tsx"/>
- <group id="1" name="backdrops" locked="1">
+{icons} <group id="1" name="backdrops" locked="1">
 {sky} </group>
  {back_walls}
  <objectgroup draworder="index" id="3" name="scenery">
@@ -75,6 +79,13 @@ pub fn blank_level(title: &str, chapter: &str) -> Option<String> {
   </properties>
  </objectgroup>
  {ground}
+ <objectgroup id="7" name="hills">
+  <properties>
+   <property name="material" value="{material}"/>
+   <property name="smooth" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </objectgroup>
  <objectgroup id="5" name="objects">
   <object id="1" name="floor" type="Solid" x="0" y="{floor}" width="{right}" height="{depth}">
    <properties>

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::map::types::{AsPoint, Declaration, TYPES, Type};
 
 pub const FOLDER: &str = "kit";
-/// The icons' tileset, from [`FOLDER`]. It lies apart, so that the folder shows only templates.
-const ICONS: &str = "../tilesets/icons.tsx";
+/// The tileset of the types' icons, by its path in a project.
+pub const ICONS_FILE: &str = "tilesets/icons.tsx";
 /// Pixels in a tile.
 const UNIT: f64 = 64.0;
 
@@ -49,7 +49,7 @@ pub fn files(icon: impl Fn(&str, [u8; 3], [u32; 2]) -> Vec<u8>) -> Vec<(PathBuf,
         );
         files.push(template(
             name,
-            format!("<tileset firstgid=\"1\" source=\"{ICONS}\"/>\n {object}"),
+            format!("<tileset firstgid=\"1\" source=\"../{ICONS_FILE}\"/>\n {object}"),
         ));
     }
     let head = format!(
@@ -57,7 +57,7 @@ pub fn files(icon: impl Fn(&str, [u8; 3], [u32; 2]) -> Vec<u8>) -> Vec<(PathBuf,
         TYPES.len()
     );
     files.push((
-        "tilesets/icons.tsx".into(),
+        ICONS_FILE.into(),
         document(format!("<tileset version=\"1.8\" {head}>\n{tiles}</tileset>")),
     ));
     files.extend(DRAWN.map(|(name, attributes, inside)| {

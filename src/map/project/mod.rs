@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use serde_json::{Value as Json, json};
 
 pub use blank_level::blank_level;
+pub use kit::ICONS_FILE;
 pub use reference::reference_page;
 
 use super::source;
