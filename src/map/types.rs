@@ -157,9 +157,10 @@ mod table {
     pub const RECIPIENT: Property = property("recipient", Value::Text, "Who waits at the goal for the letter");
     pub const THANKS: Property = property("thanks", Value::Text, "What they say on getting it, in a line");
     pub const ARRIVAL: Property = property("arrival", Value::Text, "A few lines that are shown after the level, to end its chapter or the game");
+    pub const BARE: Property = property("bare", Value::Flag, "No scenery is scattered on ground that is drawn as an outline");
     pub const TEACHES: Property = property("teaches", Value::Text, "What the level is built round, in the words of `careen solve --without`");
 
-    pub const OF_MAP: &[Property] = &[TITLE, CHAPTER, MUSIC, PAR, UNIT, TEACHES, RECIPIENT, THANKS, ARRIVAL];
+    pub const OF_MAP: &[Property] = &[TITLE, CHAPTER, MUSIC, PAR, BARE, UNIT, TEACHES, RECIPIENT, THANKS, ARRIVAL];
     /// What any object, tile, collision shape or layer can say.
     pub const OF_GROUND: &[Property] = &[SOLID, ONE_WAY, MATERIAL, CONVEYOR, SMOOTH];
 

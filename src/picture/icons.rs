@@ -34,7 +34,9 @@ pub fn icon(name: &str, [red, green, blue]: [u8; 3], [width, height]: [u32; 2]) 
     const PALE: Colour = [255, 255, 255, 240];
     let mut pixmap = Pixmap::new(width.max(1), height.max(1)).expect("an icon is small");
     let size = Vector::new(pixmap.width() as f32, pixmap.height() as f32);
-    pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 170));
+    // A large one is stretched over part of the level, which has to show through.
+    let opacity = if height > 128 { 70 } else { 170 };
+    pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, opacity));
     let pen = |width| Stroke {
         width,
         line_cap: LineCap::Round,

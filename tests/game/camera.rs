@@ -12,7 +12,7 @@ use careen::level::{Bounds, Vector};
 use careen::replay::{MapSource, Start};
 use careen::world::World;
 
-use crate::rig::{Home, load, map_of, object};
+use crate::rig::{Game, Home, load, map_of, object};
 
 const AHEAD: usize = 36;
 /// A dive or a dodge changes the velocity at a stroke. The camera has this many ticks to swing round.
@@ -123,4 +123,50 @@ fn it_does_not_bob_with_a_jump() {
         );
     }
     assert!(game.events().contains(&"jump"));
+}
+
+/// A floor, with a `Camera` from x = 10 to 40 that has these properties.
+fn zoned(home: &Home, settings: &[(&str, &str)]) -> Game {
+    let settings = settings
+        .iter()
+        .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
+    let inside = format!("><properties>{}</properties></object>", settings.collect::<String>());
+    let zone = object("Camera", [10.0, 0.0, 30.0, 22.0]).replace("/>", &inside);
+    let mut game = home.play(&map_of(&[object("Solid", [-90.0, 20.0, 200.0, 30.0]), zone]));
+    game.run_to(14.0);
+    game.wait(400);
+    game
+}
+
+#[test]
+fn a_zone_zooms_shifts_or_locks_the_view_and_lets_go_when_it_is_left() {
+    let home = Home::new();
+    let shot = |game: &Game| game.app.session().visuals.shot(1.0);
+    let plain = shot(&zoned(&home, &[]));
+    assert!((shot(&zoned(&home, &[("zoom", "0.5")])).height / plain.height - 2.0).abs() < 0.02);
+    assert!((shot(&zoned(&home, &[("zoom", "1.6")])).height / plain.height - 0.625).abs() < 0.02);
+    let shifted = shot(&zoned(&home, &[("offset_x", "4"), ("offset_y", "-2")]));
+    assert!(
+        (shifted.centre - plain.centre).distance(Vector::new(4.0, 2.0)) < 0.1,
+        "{shifted:?} {plain:?}"
+    );
+    let far = zoned(&home, &[("offset_x", "100"), ("zoom", "4")]);
+    assert!(
+        far.app
+            .session()
+            .visuals
+            .view()
+            .contains(Bounds::at(far.world().player().centre).grown(0.7))
+    );
+
+    let mut game = zoned(&home, &[("lock", "true")]);
+    let (locked, middle) = (shot(&game), game.world().level().frame.point_from_map([25.0, 11.0]));
+    assert!(
+        locked.centre.distance(middle) < 0.05 && (locked.height - 22.0).abs() < 0.05,
+        "{locked:?}"
+    );
+    game.run_to(34.0);
+    assert!(shot(&game).centre.distance(middle) < 0.05);
+    game.run_to(60.0);
+    assert!(shot(&game).centre.x > middle.x + 25.0);
 }

@@ -4,6 +4,7 @@
 mod assists;
 mod camera;
 mod campaign;
+mod drawn;
 mod frames;
 mod input;
 mod menus;

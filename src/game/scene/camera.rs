@@ -2,6 +2,7 @@
 
 use crate::game::paint::{Transform, v};
 use crate::level::{Bounds, Vector};
+use crate::map::scenery::CameraZone;
 use crate::runner::State;
 use crate::tuning::TICK;
 use crate::world::RunnerView;
@@ -14,6 +15,8 @@ const REST_WIDTH: f32 = 24.0;
 const JUMP_ROOM: f32 = 5.7;
 /// How far below its level the runner may be heading before the camera looks down.
 const SHALLOW_DROP: f32 = 2.5;
+/// Seconds by which the view trails what a zone asks for.
+const ZONE_LAG: f32 = 0.4;
 /// Room that is always left round the runner.
 const RUNNER_MARGIN: f32 = 2.0;
 
@@ -72,6 +75,8 @@ pub struct Camera {
     pub aspect: f32,
     /// How far the open air reaches to the left and to the right of the runner.
     pub room: [f32; 2],
+    /// The zone that the runner is in.
+    pub zone: Option<CameraZone>,
     /// Away from a wall that would fill the view.
     shift: Follower,
     /// The map. The sky above it may be seen.
@@ -91,6 +96,7 @@ impl Camera {
         Camera {
             aspect,
             room: [f32::INFINITY; 2],
+            zone: None,
             shift: Follower::default(),
             limits,
             before,
@@ -122,16 +128,26 @@ impl Camera {
         // The faster it goes, the more room it is given beyond that.
         let margin = 1.0 + (runner.velocity.length() - 15.0).max(0.0) * 0.1;
         let [low, high] = [ahead.min - margin, ahead.max + margin];
+        if let Some(zone) = self.zone.filter(|zone| zone.lock) {
+            return self.lock_to(zone, here, cut);
+        }
+        let (zoom, offset) = self.zone.map_or((1.0, Vector::ZERO), |zone| (zone.zoom, zone.offset));
         let needed = body.grown(1.0).including(low).including(high);
 
         let supported = runner.floor.is_some() || runner.state == State::Hang;
         let speed = if supported { runner.velocity.length() } else { runner.velocity.x.abs() };
-        let rest = REST_HEIGHT.max(REST_WIDTH / aspect);
+        let rest = REST_HEIGHT.max(REST_WIDTH / aspect) / zoom;
         let wanted = (rest + (speed - 10.0).max(0.0) * 0.27).max(needed.size().y);
         // A small map fills the window, as far as that leaves room to play.
-        let widest = (self.limits.size().x / aspect).max(needed.size().y).max(0.7 * rest);
+        let widest = (self.limits.size().x / aspect)
+            .max(needed.size().y)
+            .max(rest * if self.zone.is_some() { 1.0 } else { 0.7 });
         let wanted = wanted.min(widest).max(needed.size().x / aspect);
-        let zoom_lag = if wanted > self.height.value { 0.12 } else { 1.4 };
+        let zoom_lag = match wanted > self.height.value {
+            true if self.zone.is_none() || needed.size().y > self.height.value => 0.12,
+            _ if self.zone.is_some() => ZONE_LAG,
+            _ => 1.4,
+        };
         let half = v(aspect, 1.0) * self.height.follow(wanted, lag(zoom_lag)) / 2.0;
 
         let climbing = !supported && !cut && here.y - JUMP_ROOM > self.level;
@@ -157,7 +173,7 @@ impl Camera {
         let urgent = if rest_y < self.rest_y.value { drop > 0.0 } else { rise > 3.0 };
         let target =
             v(here.x + lead, self.rest_y.follow(rest_y, lag(if urgent { 0.08 } else { 0.3 })));
-        let target = self.kept_in_map(showing(target, half, needed), half);
+        let target = self.kept_in_map(showing(target + offset, half, needed), half);
         // It hurries while the track ahead is out of sight, to a side or down a drop.
         let seen = self.before.bounds(aspect);
         let hides_side = ahead.min.x < seen.min.x || ahead.max.x > seen.max.x;
@@ -171,6 +187,30 @@ impl Camera {
             runner_box.including(self.within_map(body.min)).including(self.within_map(body.max));
         let centre = showing(self.kept_in_map(followed.into(), half), half, body);
         [self.centre[0].value, self.centre[1].value] = centre.into();
+        if cut {
+            self.before = self.shot(1.0);
+        }
+    }
+
+    /// Shows the whole zone, unless its zoom or its offset would leave the runner, `here`, out of view.
+    fn lock_to(
+        &mut self,
+        CameraZone { bounds, zoom, offset, .. }: CameraZone,
+        here: Vector,
+        cut: bool,
+    ) {
+        let lag = (!cut).then_some(ZONE_LAG);
+        let whole = (bounds.size() / v(self.aspect, 1.0)).max_element();
+        let half = v(self.aspect, 1.0)
+            * self.height.follow((whole / zoom).max(2.0 * RUNNER_MARGIN), lag)
+            / 2.0;
+        let target = bounds.centre() + offset;
+        let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag));
+        let centre = showing(followed.into(), half, Bounds::at(here).grown(0.75));
+        [self.centre[0].value, self.centre[1].value] = centre.into();
+        // So that it leaves the zone from where it is.
+        (self.level, self.rest_y) = (here.y, Follower { value: centre.y, rate: 0.0 });
+        self.lead = Follower { value: centre.x - here.x, rate: 0.0 };
         if cut {
             self.before = self.shot(1.0);
         }

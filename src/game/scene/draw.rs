@@ -9,7 +9,7 @@ use super::objects::{Depth, Shown};
 use super::{Nearby, Shot, Visuals, outlines, sky};
 use crate::game::paint::{Color, Painter, Style, Transform, rect, v};
 use crate::level::{Bounds, Kind, Vector};
-use crate::map::scenery::{Layer, Viewpoint};
+use crate::map::scenery::{Layer, Placement, Viewpoint};
 use crate::runner::State;
 use crate::tuning::TICK;
 use crate::world::{ObjectView, World};
@@ -88,10 +88,16 @@ impl Visuals {
             self.draw_layers(painter, walls, view, blend);
             earth.draw_shadows(painter);
             art.lights.draw(painter, view, time, palette);
+            if let Some(dressing) = art.dressing.as_ref().filter(|_| !scenery.is_bare) {
+                dressing.draw_scenery(painter, view);
+            }
             self.draw_layers(painter, behind, view, blend);
             shown.iter().for_each(|object| object.draw(painter, Depth::Behind));
             art.bare.draw(painter, view, palette.terrain, palette);
-            earth.draw_strata(painter);
+            art.dressing.iter().for_each(|dressing| dressing.draw_rims(painter, view));
+            // Strata follow the ground's surface, and would give a secret hollow away.
+            let opened = if art.secrets.is_empty() { 1.0 } else { self.veils.most_lifted() };
+            painter.faded(opened, |painter| earth.draw_strata(painter));
             art.bare.draw_conveyors(painter, view, time, palette);
             shown.iter().for_each(|object| object.draw(painter, Depth::Level));
             for &dot in options.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
@@ -103,6 +109,12 @@ impl Visuals {
             self.draw_runners(painter, options);
             // Only a trace goes over the runner, who must stay easy to see.
             painter.faded(0.1, |p| shown.iter().for_each(|object| object.draw(p, Depth::Liquid)));
+            for (index, secret) in art.secrets.iter().enumerate() {
+                painter.faded(1.0 - self.veils.lifted(index), |p| secret.draw(p, view, palette));
+            }
+            if let Some(earth) = &art.earth_with_secrets {
+                painter.faded(1.0 - opened, |p| earth.in_view(view, |_| Vec::new()).draw_strata(p));
+            }
             self.draw_layers(painter, in_front, view, blend);
             let pan = self.shot(1.0).centre - self.shot(0.0).centre;
             self.wake.draw_near_specks(painter, view, pan, self.player.centre(blend), palette);
@@ -121,21 +133,35 @@ impl Visuals {
 
     fn draw_layers(&self, painter: &mut Painter, layers: &[Layer], view: Bounds, blend: f32) {
         let pose_of = |index: usize| {
+            let drawn = &self.art.level.objects[index];
+            if let Kind::Rival { .. } = drawn.kind {
+                let rival =
+                    self.rivals.get(&index).filter(|it| it.runner().state != State::Dead)?;
+                let feet = rival.centre(blend) + rival.runner().feet - rival.runner().centre;
+                return Some(Pose::new(feet + drawn.position - drawn.foot(), drawn.angle));
+            }
             let object = self.nearby(index)?.at(blend);
-            let gone = match self.art.level.objects[index].kind {
-                Kind::Gem => object.triggered,
-                // A rival is drawn as an avatar.
-                Kind::Rival { .. } => true,
-                _ => false,
-            };
+            let gone = drawn.kind == Kind::Gem && object.triggered;
             (!gone).then(|| Pose::new(object.position, object.angle))
         };
         let viewpoint = Viewpoint { view, seconds: self.time.into(), pose_of: &pose_of };
+        let scenery = &self.art.scenery;
         for layer in layers {
             let tint = Color::from_srgba(layer.tint.map(|channel| (channel * 255.0).round() as u8));
-            self.art
-                .scenery
-                .draw(layer, viewpoint, |quad| self.art.atlas.draw(painter, quad, tint));
+            let index = scenery.layers.element_offset(layer).unwrap_or_default();
+            scenery.draw(layer, viewpoint, |mut quad| {
+                let rival = quad.object.and_then(|object| self.rivals.get(&object));
+                if let Some(rival) = rival.filter(|rival| rival.runner().facing < 0.0) {
+                    let Placement { corner, across, down } = &mut quad.placement;
+                    corner.x = 2.0 * rival.centre(blend).x - corner.x;
+                    (across.x, down.x) = (-across.x, -down.x);
+                }
+                self.art.atlas.draw(
+                    painter,
+                    quad,
+                    tint.faded(self.veils.opacity(scenery, index, quad, view)),
+                );
+            });
         }
     }
 
@@ -175,7 +201,8 @@ impl Visuals {
                 });
             });
         }
-        for rival in self.rivals.values() {
+        for (_, rival) in self.rivals.iter().filter(|&(&index, _)| !self.art.scenery.has_art[index])
+        {
             rival.draw_condition(painter, blend, palette);
             rival.draw(painter, blend, &Outfit::rival(palette), None);
         }

@@ -7,15 +7,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::atlas::Atlas;
+use super::dressing::Dressing;
 use super::earth::Earth;
 use super::ground::Ground;
 use super::index::Index;
 use super::lights::Lights;
 use super::palette::{Chapter, Palette};
+use super::secret::Secret;
 use crate::game::paint::arc;
 use crate::level::{Bounds, Kind, Level, Object, Outline, Shape, Vector};
 use crate::map::scenery::{Layer, Viewpoint};
-use crate::map::{Map, Scenery};
+use crate::map::{self, Map, Scenery};
 use crate::runner::HEIGHT;
 
 /// How far an object's drawing may reach beyond its shape: a flag, or a sign's words.
@@ -35,6 +37,11 @@ pub struct LevelArt {
     /// The terrain that no art covers.
     pub(super) bare: Arc<Ground>,
     pub(super) earth: Earth,
+    /// The rims and scenery of the terrain that no art covers.
+    pub(super) dressing: Option<Dressing>,
+    pub(super) secrets: Vec<Secret>,
+    /// The inside of the ground as it looks while the secrets hide what is behind them.
+    pub(super) earth_with_secrets: Option<Earth>,
     pub(super) lights: Lights,
     /// The index of the layer of back walls, in a map that is built of its chapter's tiles.
     pub(super) back_walls: Option<usize>,
@@ -73,7 +80,22 @@ impl LevelArt {
         let is_back_wall =
             |layer: &Layer| layer.name == "background" && layer.parallax == Vector::ONE;
         let origin = level.frame.point_from_map([0.0; 2]);
+        let with_secrets = || {
+            let ground = if is_ours { &level.terrain } else { &scenery.bare_terrain };
+            let whole = map::merge(
+                ground.iter().chain(scenery.secrets.iter().flatten()).cloned().collect::<Vec<_>>(),
+            );
+            Earth::new(Arc::new(Ground::new(&whole)), origin, palette)
+        };
+        let dressed = chapter.filter(|_| !scenery.bare_terrain.is_empty());
         LevelArt {
+            dressing: dressed.and_then(|chapter| Dressing::new(&bare, &terrain, chapter, origin)),
+            secrets: scenery
+                .secrets
+                .iter()
+                .map(|it| Secret::new(it, &terrain, chapter, origin))
+                .collect(),
+            earth_with_secrets: (!scenery.secrets.is_empty()).then(with_secrets),
             chapter,
             palette,
             earth: Earth::new(if is_ours { &terrain } else { &bare }.clone(), origin, palette),

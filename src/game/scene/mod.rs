@@ -5,6 +5,7 @@ mod atlas;
 mod avatar;
 mod camera;
 mod draw;
+mod dressing;
 mod earth;
 mod effects;
 mod fill;
@@ -16,8 +17,10 @@ mod lights;
 mod objects;
 mod outlines;
 mod palette;
+mod secret;
 mod sky;
 mod speed;
+mod veils;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -40,6 +43,7 @@ use camera::Camera;
 use effects::Effects;
 use ground::Hit;
 use speed::Wake;
+use veils::Veils;
 
 /// An object near the view, at the last two ticks.
 #[derive(Clone, Copy)]
@@ -77,6 +81,7 @@ pub struct Visuals {
     /// When each object's last event was.
     events_at: BTreeMap<usize, f32>,
     effects: Effects,
+    veils: Veils,
     wake: Wake,
     /// Seconds since the scene began, and when the runner last came back to life.
     time: f32,
@@ -96,6 +101,7 @@ impl Visuals {
             events_at: BTreeMap::new(),
             effects: Effects::new(art.palette),
             wake: Wake::default(),
+            veils: Veils::default(),
             time: 0.0,
             respawned_at: f32::NEG_INFINITY,
             art,
@@ -204,6 +210,7 @@ impl Visuals {
             self.aim_camera(world, cut);
         }
         self.find_objects(world);
+        self.veils.follow(&self.art.scenery, &self.art.secrets, player.centre, self.view());
 
         let mut before = std::mem::take(&mut self.ghosts).into_iter();
         let follow = |ghost: Option<GhostSample>| {
@@ -236,6 +243,9 @@ impl Visuals {
         });
         self.camera.room =
             foresight::room(runner.centre, |from, to| self.art.terrain.cast(from, to));
+        let zones = self.art.scenery.camera_zones.iter();
+        self.camera.zone =
+            zones.copied().rfind(|zone| zone.bounds.contains(Bounds::at(runner.centre)));
         self.camera.follow(runner, ahead, cut);
     }
 

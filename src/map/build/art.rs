@@ -33,6 +33,7 @@ pub struct Canvas {
     pub parallax_origin: Size,
     pub order: RenderOrder,
     pub background: Option<[u8; 4]>,
+    pub is_bare: bool,
 }
 
 impl Canvas {
@@ -84,6 +85,7 @@ impl Canvas {
         }
         Scenery {
             background: self.background,
+            is_bare: self.is_bare,
             unit: self.unit as f32,
             images: catalog.images.list,
             tiles,

@@ -55,6 +55,7 @@ impl Header {
             cell: Size::new(map.tile_width.into(), map.tile_height.into()),
             parallax_origin: Size::new(map.parallax_origin_x.into(), map.parallax_origin_y.into()),
             order: map.render_order,
+            is_bare: values.flag(&types::BARE) == Some(true),
             background: map.background_color.map(|c| [c.red, c.green, c.blue, c.alpha]),
         };
         let music = file.map(|name| read_music(name, site, files));

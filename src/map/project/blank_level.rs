@@ -47,7 +47,8 @@ pub fn blank_level(title: &str, chapter: &str, has_icons: bool) -> Option<String
         Material::ALL.into_iter().find(|material| Some(material.name()) == first_terrain);
     let (material, title) = (material.unwrap_or_default().name(), escape(title));
     // Tiled numbers the tilesets afresh when it saves, so the gap only has to be wide enough.
-    let icons = format!(" <tileset firstgid=\"{}\" source=\"{ICONS_FILE}\"/>\n", scenery_gid + 1000.0);
+    let icons =
+        format!(" <tileset firstgid=\"{}\" source=\"{ICONS_FILE}\"/>\n", scenery_gid + 1000.0);
     let icons = if has_icons { &icons } else { "" };
     let background = model.get("backgroundcolor")?;
     let [right, floor, depth] = [columns, FLOOR, rows - FLOOR].map(|tiles| tiles * 64);

@@ -53,7 +53,7 @@ fn editor_state() -> String {
         "openFiles": [LEVEL_FILE],
         "activeFile": LEVEL_FILE,
         "expandedProjectPaths": [".", kit::FOLDER],
-        "fileStates": {LEVEL_FILE: view},
+        "fileStates": {LEVEL_FILE: view, ICONS_FILE: {"scaleInDock": 0.125, "dynamicWrapping": true}},
     });
     format!("{state:#}\n")
 }

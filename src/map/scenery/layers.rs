@@ -28,6 +28,8 @@ pub struct Scenery {
     pub bare_terrain: Vec<Outline>,
     /// For each of the level's objects, whether some layer draws it.
     pub has_art: Vec<bool>,
+    /// Whether that ground is to have no scenery scattered on it.
+    pub is_bare: bool,
     /// Where zones overlap, the last one rules.
     pub camera_zones: Vec<CameraZone>,
     /// Each is drawn as ground is, in front of the runner, and does not collide.
