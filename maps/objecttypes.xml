@@ -63,6 +63,8 @@
  </objecttype>
  <objecttype name="Frost" color="#8fd8ee">
  </objecttype>
+ <objecttype name="Loop" color="#f59e0b">
+ </objecttype>
  <objecttype name="Rival" color="#9f1239">
   <property name="range" type="float" default="8.0"/>
   <property name="damage" type="float" default="34.0"/>

@@ -13,8 +13,9 @@ use crate::geometry::{self, Bounds, Segment};
 use crate::runner::{Facing, RADIUS};
 use crate::tuning::TICK;
 
-/// Rapier also slows a body for the substep after the tick, so a path is checked that much further.
-const OVERSHOOT: f32 = 1.3;
+/// Rapier also slows a body for the substep after the tick, so a path is checked that much further:
+/// among other bodies, and alone, when the tick may be one substep.
+const OVERSHOOT: [f32; 2] = [1.3, 2.1];
 /// A body that is off the path matters when it is this near, since a push can close the gap.
 pub const OFF_PATH_REACH: f32 = BEHIND + NEAR;
 
@@ -75,13 +76,15 @@ pub fn choose(
         };
         // Whatever the sweep found, a body that is already in something goes no further into it.
         let is_inside = plane.gap < -FLUSH && path.course != Course::Steered;
-        let matters = is_inside || path.course == Course::Squeezed || !is_in_the_way(&plane, path);
+        let matters = is_inside
+            || path.course == Course::Squeezed
+            || !is_in_the_way(&plane, path, is_crowded);
         if matters && !chosen.iter().any(is_taken) && !slid_along.map(|f| f.1).any(is_hidden) {
             chosen.push(plane);
         }
     }
     if path.course == Course::Steered {
-        chosen.retain(|plane| !is_in_the_way(plane, path));
+        chosen.retain(|plane| !is_in_the_way(plane, path, is_crowded));
     }
     chosen
 }
@@ -131,12 +134,13 @@ pub fn escapes(world: &PhysicsWorld, own: &Collider, nearby: &Nearby, centre: Ve
 }
 
 /// Whether a contact, as an endless plane, would bend a path that the sweep found clear.
-fn is_in_the_way(plane: &Plane, path: &Path) -> bool {
+fn is_in_the_way(plane: &Plane, path: &Path, is_crowded: bool) -> bool {
+    let overshoot = OVERSHOOT[usize::from(!is_crowded)];
     // What already rests on the body stays, though it presses a little.
     let rests = plane.gap < SLOP && path.course != Course::Steered;
     let room = plane.gap.max(0.0) + if rests { TOUCHING } else { GRAZING * TICK * 6.0 };
     [path.first_leg, (path.displacement, TICK)].into_iter().any(|(shift, seconds)| {
-        (plane.matter.velocity * seconds - shift).dot(plane.normal) * OVERSHOOT > room
+        (plane.matter.velocity * seconds - shift).dot(plane.normal) * overshoot > room
     })
 }
 

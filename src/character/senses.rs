@@ -4,7 +4,7 @@ use rapier2d::prelude::*;
 
 use super::cast::{Cast, OneWay};
 use super::edge::Plane;
-use super::impulses::other_of;
+use super::impulses::{Contact, other_of};
 use super::nearby::Host;
 use super::sensors::FOOT;
 use super::tolerance::RESTING;
@@ -73,6 +73,14 @@ impl Character {
             .landing
             .filter(|lip| lip.closing(velocity) < RESTING && sensors.is_paired(FOOT, lip.edge));
         let underfoot = support.or(reading.vee().or(brushed).map(|plane| floor(plane, 0.0)));
+        let is_knock = |contact: &Contact| {
+            let body = world.colliders[contact.collider].parent().map(|body| &world.bodies[body]);
+            let is_light =
+                body.is_some_and(|body| body.is_dynamic() && body.mass() <= host.tuning.carry_mass);
+            is_light && underfoot.is_none_or(|floor| floor.0.edge.collider != contact.collider)
+        };
+        let knocks = self.solved(world).take_while(|_| self.is_crowded && stepped).filter(is_knock);
+        let jostle = knocks.map(|knock| knock.impulse.x).sum();
         self.support = support.map(|support| support.0);
         self.floor_collider = underfoot.map(|floor| floor.0.edge.collider);
         self.senses = Senses {
@@ -80,6 +88,7 @@ impl Character {
             floor: underfoot.map(|floor| floor.1),
             walls,
             ceiling: reading.ceiling,
+            jostle,
             impact: self.path.impact,
             slipped_over: self.path.slipped_over,
             ..self.senses

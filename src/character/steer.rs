@@ -83,7 +83,7 @@ fn turn<'a>(hit: &Hit, cast: &Cast, terms: Terms<'a>, has_landed: bool) -> Optio
     let joins = cast.support.is_none()
         && onto.facing != Facing::Floor
         && onto.curvature(flight) > 0.0
-        && flight.length() > terms.tuning.follow_bends * terms.tuning.run_speed
+        && flight.length() > terms.tuning.track_speed
         && within_50(heading, normal);
     let from = terms.edges.iter().find(leads_in).map(|edge| edge.normal);
     from.or(joins.then_some(heading)).map(|from| Steer::Turn { from })

@@ -81,6 +81,7 @@ impl Level {
                 Kind::Switch { mass, latch } => (8, [mass, f32::from(latch)]),
                 Kind::Water => (9, [0.0; 2]),
                 Kind::Frost => (10, [0.0; 2]),
+                Kind::Loop => (40, [0.0; 2]),
                 Kind::Rival { range, damage } => (11, [range, damage]),
             };
             hasher.word(tag);

@@ -4,6 +4,9 @@ use rapier2d::math::Pose;
 
 use super::{Bounds, Motion, Outline, Surface, Vector};
 
+/// In a smaller loop the runner would not fit, in tiles.
+const LEAST_LOOP_RADIUS: f32 = 1.6;
+
 /// A body, a zone or a marker, where it was drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
@@ -59,6 +62,8 @@ pub enum Kind {
     },
     Water,
     Frost,
+    /// A circle about its position, as tall as its shape.
+    Loop,
     /// Its feet start at the bottom centre of its shape.
     Rival {
         range: f32,
@@ -129,6 +134,11 @@ impl Object {
         points.fold(centre, Bounds::including)
     }
 
+    /// Of a [`Kind::Loop`].
+    pub fn loop_radius(&self) -> f32 {
+        (self.bounds().size().y / 2.0).max(LEAST_LOOP_RADIUS)
+    }
+
     /// The bottom centre of [`Object::bounds`]: where a runner stands at a checkpoint.
     pub fn foot(&self) -> Vector {
         let bounds = self.bounds();
@@ -137,6 +147,9 @@ impl Object {
 
     /// The box round everywhere that the object's own motion takes it.
     pub fn reach(&self) -> Bounds {
+        if self.kind == Kind::Loop {
+            return Bounds::at(self.position).grown(self.loop_radius());
+        }
         let Some(motion) = self.kind.motion() else {
             return self.bounds();
         };

@@ -49,11 +49,11 @@ pub(super) fn fall(tick: &mut Tick) {
     let sustained = memory.sustain_ticks.min(1.0);
     memory.sustain_ticks -= sustained;
 
-    // A steep slope is not a fall: it may be slid down at any speed.
+    // A steep slope is not a fall: like a dive, it may be gone down at any speed.
     let on_slope = [-1.0, 1.0]
         .into_iter()
         .any(|side| tick.senses.touched_wall(side).is_some_and(|wall| wall.normal.y > LEANING));
-    let fastest = if on_slope { tuning.max_speed } else { tuning.fall_speed };
+    let fastest = if on_slope || memory.diving { tuning.max_speed } else { tuning.fall_speed };
     let pull = tuning.gravity * TICK * (1.0 - sustained);
     velocity.y -= pull.min((velocity.y + fastest).max(0.0));
 

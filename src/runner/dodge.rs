@@ -1,9 +1,12 @@
 //! The sideways burst, and taking over a landing's speed.
 
-use super::{Event, State, Tick};
+use super::{Event, Floor, State, Tick, run};
 use crate::geometry::Vector;
 use crate::input::{Button, Input};
 use crate::tuning::Tuning;
+
+/// A landing that is worth less than this over the present speed has no drop to take.
+const WORTH_TAKING: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Dodging {
@@ -13,7 +16,7 @@ pub(super) struct Dodging {
     cooldown_ticks: u32,
     /// The direction of a press that has done nothing yet, and the ticks left to it.
     wish: (f32, u32),
-    /// The speed of the last landing, and the ticks left to take it over.
+    /// What the last landing was worth, and the ticks left to take it over.
     landing: (f32, u32),
 }
 
@@ -21,7 +24,7 @@ pub(super) struct Dodging {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Burst {
     direction: f32,
-    speed: f32,
+    /// What is left when the burst is over.
     exit_speed: f32,
     /// The horizontal velocity of the floor that it started on.
     frame: f32,
@@ -39,12 +42,26 @@ impl Dodging {
         }
     }
 
-    pub fn note_landing(&mut self, speed: f32, tuning: &Tuning) {
+    /// `speed` is what the runner has along the floor without a dodge.
+    pub fn note_landing(&mut self, worth: f32, speed: f32, tuning: &Tuning) {
         // A dodge's own speed is not one to take over.
         if self.burst.is_none() {
-            self.landing = (speed, 1 + tuning.landing_dodge_ticks);
-            self.cooldown_ticks = 0;
+            self.landing = (worth, 1 + tuning.landing_dodge_ticks);
+            if worth > speed.abs().max(tuning.run_speed) + WORTH_TAKING {
+                self.cooldown_ticks = 0;
+            }
         }
+    }
+
+    pub fn landing_worth(&self) -> f32 {
+        if self.landing.1 > 0 { self.landing.0 } else { 0.0 }
+    }
+
+    /// `velocity`, less what a burst has lent it.
+    pub fn without_burst(&self, velocity: Vector, floor: Option<&Floor>) -> Vector {
+        let Some(burst) = self.burst else { return velocity };
+        let (along, speed) = heading(velocity, floor, burst.direction, burst.frame);
+        velocity - along * (speed - burst.exit_speed).max(0.0)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -59,17 +76,14 @@ impl Dodging {
 impl Tick<'_> {
     /// Drops back to the speed that the dodge began with.
     pub(super) fn end_dodge(&mut self) {
-        let Some(burst) = self.memory.dodging.burst.take() else { return };
-        let (along, speed) = heading(self, burst.direction, burst.frame);
-        self.motor.velocity -= along * (speed - burst.exit_speed).max(0.0);
-        self.memory.dodging.cooldown_ticks = self.tuning.dodge_cooldown_ticks;
+        self.motor.velocity = self.memory.dodging.without_burst(self.motor.velocity, self.floor);
+        self.memory.dodging.burst = None;
     }
 }
 
-/// The way that a dodge goes from here, and the present speed that way.
-fn heading(tick: &Tick, direction: f32, frame: f32) -> (Vector, f32) {
-    let velocity = tick.motor.velocity;
-    match tick.floor {
+/// The way that a dodge goes from here, and the speed of `velocity` that way.
+fn heading(velocity: Vector, floor: Option<&Floor>, direction: f32, frame: f32) -> (Vector, f32) {
+    match floor {
         Some(floor) => (floor.tangent() * direction, floor.speed_of(velocity) * direction),
         None => (Vector::X * direction, (velocity.x - frame) * direction),
     }
@@ -77,50 +91,60 @@ fn heading(tick: &Tick, direction: f32, frame: f32) -> (Vector, f32) {
 
 pub(super) fn start(tick: &mut Tick) {
     let (tuning, dodging) = (tick.tuning, tick.memory.dodging);
-    let cooling = dodging.cooldown_ticks > 0 && tick.floor.is_some();
-    if !dodging.is_waiting() || dodging.burst.is_some() || dodging.spent || cooling {
+    if !dodging.is_waiting() || !dodging.is_ready() || tick.floor.is_some_and(Floor::is_track) {
         return;
     }
     // A press just before a dive lands is meant for the landing.
     if tick.memory.diving && tick.is_about_to_land() {
         return;
     }
+    tick.memory.interrupt();
+    super::worth::repay(tick.memory, &mut tick.motor.velocity, tick.senses, tuning);
     let direction = dodging.wish.0;
     let frame = tick.floor.map_or(0.0, |floor| floor.surface_velocity().x);
-    let mut exit_speed = heading(tick, direction, frame).1.max(tuning.run_speed);
-    if dodging.landing.1 > 0 && dodging.landing.0 > exit_speed {
-        exit_speed = dodging.landing.0;
+    let mut exit_speed =
+        heading(tick.motor.velocity, tick.floor, direction, frame).1.max(tuning.run_speed);
+    if dodging.landing_worth() > exit_speed + WORTH_TAKING {
+        exit_speed = dodging.landing_worth();
         tick.events.push(Event::KeptLanding { speed: exit_speed });
     }
-    let speed = exit_speed.max(tuning.dodge_speed);
-    let burst = Burst { direction, speed, exit_speed, frame, ticks_left: tuning.dodge_ticks };
-    tick.memory.interrupt();
-    tick.memory.dodging =
-        Dodging { burst: Some(burst), spent: tick.floor.is_none(), ..Dodging::default() };
+    tick.memory.dodging = Dodging {
+        burst: Some(Burst { direction, exit_speed, frame, ticks_left: tuning.dodge_ticks }),
+        spent: tick.floor.is_none(),
+        // It runs from the start, so that cutting a burst short does not bring the next one sooner.
+        cooldown_ticks: tuning.dodge_ticks + tuning.dodge_cooldown_ticks,
+        ..Dodging::default()
+    };
     tick.events.push(Event::Dodge);
 }
 
 /// Holds the burst's speed, if one is under way.
 pub(super) fn carry_on(tick: &mut Tick) -> bool {
     let Some(mut burst) = tick.memory.dodging.burst else { return false };
-    if burst.ticks_left == 0 {
+    if burst.ticks_left == 0 || tick.floor.is_some_and(Floor::is_track) {
         tick.end_dodge();
         return false;
     }
+    let tuning = tick.tuning;
     burst.ticks_left -= 1;
+    // A slope gives and takes through a burst as it does in a run.
+    if let Some(floor) = tick.floor {
+        burst.exit_speed +=
+            run::from_slope(tick, floor, burst.direction, burst.exit_speed, tuning.run_speed);
+    }
     tick.memory.dodging.burst = Some(burst);
     tick.memory.state = State::Dodge;
     tick.memory.facing = burst.direction;
     tick.motor.toward = burst.direction;
 
-    let (along, _) = heading(tick, burst.direction, burst.frame);
+    let along = heading(tick.motor.velocity, tick.floor, burst.direction, burst.frame).0;
+    let velocity = along * burst.exit_speed.max(tuning.dodge_speed);
     if let Some(floor) = tick.floor {
-        tick.motor.velocity = floor.surface_velocity() + along * burst.speed;
+        tick.motor.velocity = floor.surface_velocity() + velocity;
         super::floor::hold(tick, floor);
-        let tuning = tick.tuning;
         tick.motor.follows_bends = burst.exit_speed <= tuning.follow_bends * tuning.run_speed;
     } else {
-        tick.motor.velocity = Vector::X * burst.frame + along * burst.speed;
+        tick.motor.velocity = Vector::X * burst.frame + velocity;
     }
     true
 }

@@ -27,6 +27,10 @@ pub enum Event {
     KeptLanding {
         speed: f32,
     },
+    /// The top of a loop is passed.
+    Loop {
+        object: usize,
+    },
     /// Into a wall or a ceiling.
     Bump {
         speed: f32,
@@ -100,6 +104,7 @@ impl Event {
             Event::LedgeClimb => "ledge-climb",
             Event::Land { .. } => "land",
             Event::KeptLanding { .. } => "kept-landing",
+            Event::Loop { .. } => "loop",
             Event::Bump { .. } => "bump",
             Event::Grab { .. } => "grab",
             Event::Throw { .. } => "throw",

@@ -6,9 +6,11 @@ use crate::tuning::TICK;
 
 /// A floor slower than this on an axis has stopped on it.
 const STOPPED: f32 = 0.1;
-/// A dynamic floor that is run over becomes the frame for the air only after this long. Otherwise a
-/// kicked ball, brushed in passing, would add its speed to the run.
+/// A dynamic floor that is run over becomes the runner's frame only after this long. Otherwise a
+/// crate that was shoved and then boarded would add its speed to the run.
 const RIDDEN_TICKS: u32 = 12;
+/// Less speed than a crate loses to ice in a tick.
+const SKIDDING: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Footing {
@@ -20,8 +22,9 @@ pub(super) struct Footing {
     pub frame: Vector,
     /// The velocity that the floor's body had through the last tick.
     carried: Vector,
-    belt: Vector,
-    /// Ticks for which it has stood on this one body.
+    /// The speed of its belt, along it.
+    belt: f32,
+    /// Ticks for which it has ridden this one body.
     ticks_on: u32,
     /// What the floor was doing sideways and upward before it stopped.
     lift: [Lift; 2],
@@ -64,12 +67,27 @@ impl Footing {
                 self.carried = floor.velocity;
                 self.ticks_on = 0;
             }
-            self.ticks_on = self.ticks_on.saturating_add(1);
-            self.ticks_off = Some(0);
+            // A crate that is skidding to a halt is not a ride.
+            let skids = self
+                .floor
+                .is_some_and(|last| last.velocity.x.abs() - floor.velocity.x.abs() > SKIDDING);
+            self.ticks_on = self.ticks_on.saturating_add(u32::from(!skids));
+            // A late jump from a ceiling would go downward.
+            self.ticks_off = (!floor.is_track()).then_some(0);
         } else {
             self.ticks_off = self.ticks_off.map(|ticks| ticks.saturating_add(1));
         }
         self.floor = floor.copied();
+    }
+
+    /// `floor` as the controller takes it: one that is only run over has no speed along itself.
+    pub fn as_ridden(&self, floor: Floor, is_running: bool) -> Floor {
+        let is_same = self.floor.is_some_and(|last| last.object == floor.object);
+        if floor.dynamic && is_running && (!is_same || self.ticks_on < RIDDEN_TICKS) {
+            Floor { velocity: floor.velocity.project_onto_normalized(floor.normal), ..floor }
+        } else {
+            floor
+        }
     }
 
     /// Leaves the floor with no late jump from it.
@@ -107,14 +125,15 @@ pub(super) fn follow(tick: &mut Tick) {
         footing.lift[1].note(floor.velocity.y.max(0.0));
     }
     // Without this, a belt met head-on would count as momentum, and never slow a run.
-    let belt_change = (floor.belt.x - footing.belt.x) / floor.normal.y;
-    if floor.belt.x * tick.direction < 0.0 && belt_change * tick.direction < 0.0 {
+    let belt = floor.belt.dot(floor.tangent());
+    let belt_change = belt - footing.belt;
+    if belt * tick.direction < 0.0 && belt_change * tick.direction < 0.0 {
         let excess = floor.speed_of(tick.motor.velocity) * tick.direction - tick.tuning.run_speed;
         let loss = belt_change.abs().min(excess.max(0.0));
         tick.motor.velocity -= floor.tangent() * loss * tick.direction;
     }
     footing.carried = floor.velocity;
-    footing.belt = floor.belt;
+    footing.belt = belt;
     if !floor.dynamic || tick.direction == 0.0 || footing.ticks_on >= RIDDEN_TICKS {
         footing.frame = floor.surface_velocity();
     }

@@ -36,6 +36,12 @@ pub(super) fn drop_through(tick: &mut Tick) -> bool {
 
 pub(super) fn from_floor(tick: &mut Tick) -> bool {
     let (tuning, footing) = (tick.tuning, tick.memory.footing);
+    if let Some(track) = tick.floor.filter(|floor| floor.is_track()) {
+        tick.take_off(Event::Jump);
+        tick.motor.velocity += track.normal * tuning.wall_jump_speed;
+        tick.memory.launch_ticks = tuning.launch_ticks;
+        return true;
+    }
     let on_time = footing.ticks_off.is_some_and(|ticks| ticks <= tuning.coyote_ticks);
     let swimming = tick.senses.submerged > SWIMMING_DEPTH && !tick.held.holds(Button::Down);
     if !on_time && !swimming {

@@ -4,7 +4,7 @@ use super::ledge::Grip;
 use super::memory::Memory;
 use super::{Event, Facing, Senses, State, Tick, dive};
 use crate::geometry::Vector;
-use crate::input::{Button, Input};
+use crate::input::Input;
 use crate::tuning::Tuning;
 
 /// A wall or ceiling met slower than this makes no event. Pressing into one stays under it.
@@ -27,6 +27,11 @@ pub(super) fn settle(
     events: &mut Vec<Event>,
 ) -> Vector {
     let mut velocity = senses.velocity;
+    // A light crate would hand back the speed that a dodge or a dive had only lent.
+    if senses.jostle * velocity.x > 0.0 {
+        velocity.x -= senses.jostle.abs().min(velocity.x.abs() - tuning.run_speed).max(0.0)
+            * velocity.x.signum();
+    }
     if senses.slipped_over && !matches!(memory.grip, Grip::Climbing { .. }) {
         events.push(Event::LedgeClimb);
     }
@@ -38,34 +43,28 @@ pub(super) fn settle(
         events.push(Event::Bump { speed: impact.speed() });
     }
 
-    if let Some(floor) = senses.floor.as_ref().filter(|_| memory.footing.floor.is_none()) {
+    if let Some(floor) = senses.floor.filter(|_| memory.footing.floor.is_none()) {
         let arrival = senses.impact.map_or(velocity, |impact| impact.velocity + impact.frame);
         let relative = arrival - floor.velocity;
         let speed = (-relative.dot(floor.normal)).max(0.0);
         events.push(Event::Land { speed, material: floor.material });
-        memory.dodging.note_landing(relative.length(), tuning);
+        let frame = memory.footing.as_ridden(floor, true).surface_velocity();
+        let (worth, real) =
+            (memory.worth.of_landing(senses, frame, tuning), arrival.distance(frame));
+        memory.dodging.note_landing(worth.min(real), floor.speed_of(velocity), tuning);
         // A slope or a dynamic floor takes none of the speed that is being held.
         let direction = input.direction();
         let lost = (relative.x - floor.belt.x - floor.speed_of(velocity)) * direction;
         let stopped_by_wall = senses.touched_wall(direction).is_some();
-        if relative.x * direction > 0.0 && lost > 0.0 && !stopped_by_wall {
+        if relative.x * direction > 0.0 && lost > 0.0 && !stopped_by_wall && !floor.is_track() {
             velocity += floor.tangent() * direction * lost;
         }
     }
 
-    if memory.diving
-        && input.holds(Button::Down)
-        && let Some(impact) = &senses.impact
-        && let Some(slide) = dive::turned_downhill(impact, tuning)
-    {
-        velocity = impact.frame + slide;
-        memory.diving = false;
-        events.push(Event::KeptLanding { speed: slide.length() });
-    }
+    velocity = dive::settle(memory, input, velocity, senses, tuning, events);
 
     memory.footing.arrive(senses.floor.as_ref());
     if senses.floor.is_some() {
-        memory.diving = false;
         memory.sustain_ticks = 0.0;
         memory.refresh_air_moves();
     }

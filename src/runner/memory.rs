@@ -5,6 +5,7 @@ use super::dodge::Dodging;
 use super::floor::Footing;
 use super::ledge::Grip;
 use super::wall::Walls;
+use super::worth::Worth;
 use crate::input::{Button, Input};
 use crate::tuning::Tuning;
 
@@ -24,6 +25,11 @@ pub(super) struct Memory {
     pub launch_ticks: u32,
     /// Ticks left of a drop through a one-way floor.
     pub drop_ticks: u32,
+    /// Down has been held ever since a floor, so it does not ask for a dive.
+    pub down_since_floor: bool,
+    /// The direction that was held on a track and still means "onward", or 0.
+    pub onward: f32,
+    pub worth: Worth,
     pub footing: Footing,
     pub walls: Walls,
     pub grip: Grip,
@@ -43,6 +49,9 @@ impl Default for Memory {
             air_jumps_used: 0,
             launch_ticks: 0,
             drop_ticks: 0,
+            down_since_floor: false,
+            onward: 0.0,
+            worth: Worth::default(),
             footing: Footing::default(),
             walls: Walls::default(),
             grip: Grip::Free,
@@ -55,6 +64,8 @@ impl Memory {
     /// Counts the timers down, and takes in new presses.
     pub fn begin_tick(&mut self, held: Input, pressed: Input, tuning: &Tuning) {
         self.held = held;
+        self.down_since_floor =
+            held.holds(Button::Down) && (self.down_since_floor || self.footing.floor.is_some());
         for timer in [&mut self.jump_wait, &mut self.launch_ticks, &mut self.drop_ticks] {
             *timer = timer.saturating_sub(1);
         }
@@ -63,6 +74,11 @@ impl Memory {
             self.jump_wait = 2 + tuning.buffer_ticks;
         }
         self.dodging.begin_tick(pressed, tuning);
+    }
+
+    /// What is held. The dive button also holds down, so that one finger can dive into a slide.
+    pub fn buttons(&self) -> Input {
+        if self.held.holds(Button::Dive) { self.held.with(Button::Down) } else { self.held }
     }
 
     /// Ends whatever move is under way.

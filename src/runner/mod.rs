@@ -18,8 +18,10 @@ mod patrol;
 mod run;
 mod senses;
 mod state;
+mod track;
 mod vitals;
 mod wall;
+mod worth;
 
 pub use event::Event;
 pub use motor::{Hands, Motor};
@@ -29,6 +31,7 @@ pub use state::{State, Status};
 pub use vitals::Vitals;
 
 use memory::Memory;
+use worth::Worth;
 
 use crate::input::{Button, Input};
 use crate::level::{StableHasher, Vector};
@@ -82,11 +85,15 @@ impl Controller {
         let in_control = self.vitals.in_control();
         let pressed = input.pressed_since(self.memory.held);
         self.memory.begin_tick(input, if in_control { pressed } else { Input::NONE }, tuning);
-        let held = if in_control { input } else { Input::NONE };
+        let held = if in_control { self.memory.buttons() } else { Input::NONE };
+        let is_running = held.direction() != 0.0
+            || self.memory.dodging.burst.is_some()
+            || self.memory.dodging.is_waiting();
+        let floor = senses.floor.map(|floor| self.memory.footing.as_ridden(floor, is_running));
         let tick = &mut Tick {
             held,
             direction: held.direction(),
-            floor: senses.floor.as_ref(),
+            floor: floor.as_ref(),
             senses,
             probe,
             tuning,
@@ -96,6 +103,8 @@ impl Controller {
             launched: false,
         };
 
+        worth::repay(tick.memory, &mut tick.motor.velocity, senses, tuning);
+        track::keep_onward(tick);
         floor::follow(tick);
         if in_control {
             tick.motor.hands = Hands::from_buttons(held, pressed);
@@ -105,12 +114,14 @@ impl Controller {
             if tick.memory.jump_wait > 0 && JUMPS.iter().any(|jump| jump(tick)) {
                 tick.memory.jump_wait = 0;
             }
+            dive::start_by_button(tick, pressed);
             dodge::start(tick);
             travel(tick);
         } else {
             vitals::go_limp(tick, &self.vitals);
         }
 
+        worth::repay(tick.memory, &mut tick.motor.velocity, senses, tuning);
         let mut motor = tick.motor;
         motor.friction *= self.vitals.friction_scale();
         motor.velocity = motor.velocity.clamp_length_max(tuning.max_speed);
@@ -119,20 +130,24 @@ impl Controller {
 
     /// Takes in what the physics step did, and returns the velocity to go on with.
     pub fn settle(&mut self, senses: &Senses, tuning: &Tuning, events: &mut Vec<Event>) -> Vector {
-        let input = if self.vitals.in_control() { self.memory.held } else { Input::NONE };
+        let input = if self.vitals.in_control() { self.memory.buttons() } else { Input::NONE };
         let velocity = landing::settle(&mut self.memory, input, senses, tuning, events);
-        velocity.clamp_length_max(tuning.max_speed)
+        let velocity = velocity.clamp_length_max(tuning.max_speed);
+        worth::keep(&mut self.memory, velocity, senses, tuning);
+        velocity
     }
 
     /// Whether a runner at `velocity` stays on a wall or a ceiling that it has been turned onto.
-    pub fn keeps_to(&self, _track: &Floor, _velocity: Vector, _tuning: &Tuning) -> bool {
-        false
+    pub fn keeps_to(&self, track: &Floor, velocity: Vector, tuning: &Tuning) -> bool {
+        let is_on = self.memory.footing.floor.as_ref().is_some_and(Floor::is_track);
+        self.vitals.in_control() && track::holds(track, velocity, is_on, tuning)
     }
 
     /// Starts afresh at a new place, keeping health and status.
     pub fn reset(&mut self, senses: &Senses, crouched: bool) {
         let Memory { held, facing, .. } = self.memory;
-        self.memory = Memory { held, facing, crouched, ..Memory::default() };
+        self.memory =
+            Memory { held, facing, crouched, worth: Worth::new(senses), ..Memory::default() };
         self.memory.footing.arrive(senses.floor.as_ref());
         self.memory.state = if senses.floor.is_some() { State::Idle } else { State::Air };
     }
@@ -143,6 +158,7 @@ impl Controller {
         self.memory.refresh_air_moves();
         self.memory.footing.forget();
         self.memory.launch_ticks = tuning.launch_ticks;
+        self.memory.worth.thrown = true;
     }
 
     /// After a throw along the floor, which leaves the runner on it.
@@ -174,6 +190,18 @@ impl Controller {
 
     pub fn can_dodge(&self) -> bool {
         self.memory.dodging.is_ready()
+    }
+
+    /// The speed that a landing dodge would take: now, or in the air if the runner landed here.
+    pub fn landing_worth(&self, senses: &Senses, tuning: &Tuning) -> f32 {
+        match senses.floor {
+            Some(_) => self.memory.dodging.landing_worth(),
+            None => self
+                .memory
+                .worth
+                .of_landing(senses, Vector::ZERO, tuning)
+                .min(senses.velocity.length()),
+        }
     }
 
     /// Whether hazards and rivals can hurt it now.
@@ -209,7 +237,9 @@ fn travel(tick: &mut Tick) {
     if dodge::carry_on(tick) || ledge::carry_on(tick) {
         return;
     }
-    if let Some(floor) = tick.floor {
+    if let Some(track) = tick.floor.filter(|floor| floor.is_track()) {
+        track::run(tick, track);
+    } else if let Some(floor) = tick.floor {
         floor::hold(tick, floor);
         if !crouch::slide(tick, floor) {
             run::along(tick, floor);

@@ -15,6 +15,23 @@ pub(super) fn gain(speed: f32, target: f32, run_up_ticks: u32) -> f32 {
     (shortfall.min(2.0 * target) * rate).max(LEAST_GAIN).min(shortfall)
 }
 
+/// What a slope adds this tick to a run at `speed` in `direction`.
+pub(super) fn from_slope(
+    tick: &Tick,
+    floor: &Floor,
+    direction: f32,
+    speed: f32,
+    target: f32,
+) -> f32 {
+    let slope = slope_gain(tick, floor) * direction;
+    match (slope > 0.0, tick.memory.crouched) {
+        (true, true) => 0.0,
+        (true, false) => slope * tick.tuning.downhill_gain,
+        // Uphill, gravity takes back only what is above the target.
+        (false, _) => slope.max((target - speed).min(0.0)),
+    }
+}
+
 pub(super) fn along(tick: &mut Tick, floor: &Floor) {
     let (tuning, direction, crouched) = (tick.tuning, tick.direction, tick.memory.crouched);
     tick.memory.state = match (crouched, direction == 0.0) {
@@ -37,13 +54,7 @@ pub(super) fn along(tick: &mut Tick, floor: &Floor) {
 
     let target = if crouched { tuning.crawl_speed } else { tuning.run_speed };
     let speed = floor.speed_of(tick.motor.velocity) * direction;
-    let slope = slope_gain(tick, floor) * direction;
-    let from_slope = match (slope > 0.0, crouched) {
-        (true, true) => 0.0,
-        (true, false) => slope * tuning.downhill_gain,
-        // Uphill, gravity takes back only what is above run speed.
-        (false, _) => slope.max((target - speed).min(0.0)),
-    };
+    let from_slope = from_slope(tick, floor, direction, speed, target);
     let fights_launch = speed < 0.0 && tick.memory.launch_ticks > 0;
     let traction = if fights_launch { 0.0 } else { tuning.grip(floor.material).min(1.0).sqrt() };
     // A full push would squeeze light crates into each other, since their contacts are soft.

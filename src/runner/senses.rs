@@ -37,6 +37,8 @@ pub struct Senses {
     pub ceiling: bool,
     /// The hardest collision of the last tick.
     pub impact: Option<Impact>,
+    /// The sideways speed that knocks from crates light enough to carry gave it in the last tick.
+    pub jostle: f32,
     /// The last tick lifted the runner over a lip.
     pub slipped_over: bool,
     /// The share of the body that is under water.
@@ -72,7 +74,12 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// Along the floor, to the right.
+    /// Whether it is a wall or a ceiling that is run along.
+    pub fn is_track(&self) -> bool {
+        Facing::of(self.normal) != Facing::Floor
+    }
+
+    /// Along the floor, to the right. On a track, that is clockwise round the solid.
     pub fn tangent(&self) -> Vector {
         -self.normal.perp()
     }
@@ -104,6 +111,12 @@ pub struct Wall {
 impl Wall {
     /// The widest gap that counts as touching, in tiles.
     pub const TOUCHING: f32 = 0.04;
+
+    /// The velocity that it gives a runner who slides on it or jumps from it. A free body gives
+    /// none: a rolling ball would carry the runner over it, and a tumbling crate would fling it.
+    pub fn frame(&self) -> Vector {
+        if self.inverse_mass > 0.0 { Vector::ZERO } else { self.velocity }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

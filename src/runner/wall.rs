@@ -51,10 +51,10 @@ pub(super) fn remember(tick: &mut Tick) {
 pub(super) fn jump(tick: &mut Tick) -> bool {
     let (tuning, walls, height) = (tick.tuning, tick.memory.walls, tick.senses.feet.y);
     let Some((wall, _)) = walls.recent else { return false };
-    let rising = tick.motor.velocity.y - wall.velocity.y;
+    let rising = tick.motor.velocity.y - wall.frame().y;
     let full_speed = tuning.launch_speed(tuning.wall_jump_height);
     let mut velocity = wall.normal * tuning.wall_jump_speed;
-    velocity += Vector::new(wall.velocity.x, wall.velocity.y.max(0.0));
+    velocity += Vector::new(wall.frame().x, wall.frame().y.max(0.0));
 
     let first = match walls.last_jump.filter(|first| is_same(&first.wall, &wall)) {
         Some(first) if height >= first.start_height => return false,
@@ -73,7 +73,7 @@ pub(super) fn jump(tick: &mut Tick) -> bool {
     tick.motor.velocity = velocity;
     tick.memory.walls = Walls { recent: None, last_jump: Some(first) };
     tick.memory.launch_ticks = tuning.launch_ticks;
-    tick.memory.footing.frame = wall.velocity;
+    tick.memory.footing.frame = wall.frame();
     tick.memory.facing = wall.normal.x.signum();
     true
 }
@@ -81,9 +81,7 @@ pub(super) fn jump(tick: &mut Tick) -> bool {
 pub(super) fn slide(tick: &mut Tick) {
     let Some(wall) = tick.senses.touched_wall(tick.direction) else { return };
     let downward = wall.normal.perp() * tick.direction;
-    // A rolling ball's surface would carry the runner up and over it.
-    let frame = if wall.inverse_mass > 0.0 { Vector::ZERO } else { wall.velocity };
-    let speed = (tick.motor.velocity - frame).dot(downward);
+    let speed = (tick.motor.velocity - wall.frame()).dot(downward);
     if speed <= 0.0 || tick.held.holds(Button::Down) || tick.memory.diving {
         return;
     }

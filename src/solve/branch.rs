@@ -12,9 +12,6 @@ use crate::world::World;
 /// Tiles round a shunned press within which that button may not be pressed.
 const SHUN_RADIUS: f32 = 0.6;
 
-/// Ticks after a landing in which a dodge can still be started in time to take over its speed.
-const WINDFALL_TICKS: u32 = 9;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
     Alive,
@@ -105,14 +102,10 @@ impl Branch {
 
         let (player, without) = (self.world.player(), &task.options.without);
         let (mut reached, mut kept) = (false, false);
-        trail.windfall.1 = trail.windfall.1.saturating_sub(1);
         let own = self.world.events().iter().filter(|happening| happening.rival.is_none());
         for event in own.clone().map(|happening| happening.event) {
             lost |= event == Event::Died || without.bans(event);
             kept |= matches!(event, Event::KeptLanding { .. });
-            if matches!(event, Event::Land { .. }) {
-                trail.windfall = (trail.velocity.length(), WINDFALL_TICKS);
-            }
         }
         if lost || player.centre.y < task.parts.bottom || without.is_touched(&self.world, &player) {
             return Fate::Lost;
@@ -135,11 +128,8 @@ impl Branch {
         if player.state != State::Dodge || kept {
             trail.velocity = player.velocity;
         }
-        match player.state {
-            State::Dive => trail.windfall = (player.velocity.length(), 1),
-            State::Dodge => trail.windfall.1 = 0,
-            _ => {}
-        }
+        let can_take = player.floor.is_some() || player.state == State::Dive;
+        trail.windfall = if can_take { player.landing_worth } else { 0.0 };
         trail.waypoints_passed =
             task.heuristic.waypoints_passed(trail.waypoints_passed, player.centre);
         match self.world.finished() {

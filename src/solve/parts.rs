@@ -17,6 +17,7 @@ pub(super) struct MovingParts {
     machines: Vec<(usize, Bounds)>,
     /// Loose crates, each with its radius.
     pub crates: Vec<(usize, f32)>,
+    /// And loops, which running round also flips.
     pub switches: Vec<usize>,
     /// Whether a runner can be too late: a hazard follows a path, or a switch starts something.
     pub is_timed: bool,
@@ -47,7 +48,7 @@ impl MovingParts {
         for (index, object) in level.objects.iter().enumerate() {
             let area = object.reach().grown(MOVER_RANGE);
             match object.kind {
-                Kind::Switch { .. } => parts.switches.push(index),
+                Kind::Switch { .. } | Kind::Loop => parts.switches.push(index),
                 Kind::Crate { hang: None, .. } => parts.crates.push((index, object.shape.radius())),
                 Kind::Rival { range, .. } => {
                     parts.machines.push((index, area.including(area.max + Vector::X * range)));

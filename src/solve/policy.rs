@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::branch::Branch;
 use super::task::Task;
-use crate::input::Button::{DodgeLeft, DodgeRight, Down, Grab, Jump, Left, Right, Up};
+use crate::input::Button::{Dive, DodgeLeft, DodgeRight, Down, Grab, Jump, Left, Right, Up};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::runner::{Event, State};
@@ -32,12 +32,18 @@ pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) ->
     let can_dodge = player.can_dodge && !held(dodge) && allows(Event::Dodge);
     let can_grab = !held(Grab) && (player.carrying.is_some() || trail.near.crate_at_hand.is_some());
     let can_slide = allows(Event::Slide);
-    let windfall = trail.spare_speed(task) > 8.0;
+    let windfall = trail.spare_speed(task) > 3.0;
     let rising = player.velocity.y > 2.0;
     let choices: &[(u32, &[Button])] = match player.floor {
         _ if player.state == State::Hang => {
             &[(10, &[run, Up]), (when(!held(Jump), 10), &[run, Jump]), (1, &[Down])]
         }
+        // Nothing steers on a track.
+        _ if player.is_on_track() => &[
+            (60, &[run]),
+            (when(!held(Jump), 4), &[run, Jump]),
+            (when(player.crouched, 60), &[run, Down]),
+        ],
         Some(floor) => {
             let downhill = floor.normal.x * direction > 0.1;
             let sliding = player.state == State::Slide;
@@ -58,7 +64,7 @@ pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) ->
             ]
         }
         None => {
-            let can_dive = !held(Jump) && allows(Event::Dive);
+            let can_dive = !held(Dive) && player.state != State::Dive && allows(Event::Dive);
             let hovers = trail.input.direction() == 0.0 && trail.near.machine.is_some();
             let air_jump = player.air_jumps_left > 0 && allows(Event::DoubleJump);
             let jump = match held(Jump) {
@@ -70,7 +76,7 @@ pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) ->
             &[
                 (jump, &[run, Jump]),
                 (if held(Jump) && rising { 20 } else { 45 }, &[run]),
-                (when(can_dive, daring(1, 12)), &[run, Down, Jump]),
+                (when(can_dive, daring(1, 12)), &[run, Down, Dive]),
                 (when(can_slide && !rising, daring(1, 6)), &[run, Down]),
                 (when(player.state == State::Dive, 100), &[run, Down]),
                 (when(can_dodge, daring(3, 15)), &[run, dodge]),

@@ -16,8 +16,8 @@ pub(super) struct Trail {
     pub presses: u32,
     /// The velocity that will last: a dodge's burst is left out.
     pub velocity: Vector,
-    /// The speed of a dive or a recent landing, which a dodge could take over, and the ticks left.
-    pub windfall: (f32, u32),
+    /// What a dive or a recent landing is worth, which a dodge could take over.
+    pub windfall: f32,
     pub waypoints_passed: usize,
     /// The rest is as of the last [`Branch::survey`].
     pub feet: Vector,
@@ -33,8 +33,7 @@ pub(super) struct Trail {
 impl Trail {
     /// The speed that a dodge would gain now, over the present one.
     pub fn spare_speed(&self, task: &Task) -> f32 {
-        let (speed, ticks) = self.windfall;
-        let is_open = ticks > 0 && !task.options.without.bans(Event::Dodge);
-        if is_open { (speed - self.velocity.x.abs()).max(0.0) } else { 0.0 }
+        let is_open = !task.options.without.bans(Event::Dodge);
+        if is_open { (self.windfall - self.velocity.x.abs()).max(0.0) } else { 0.0 }
     }
 }

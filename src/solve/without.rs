@@ -26,7 +26,7 @@ const MOVES: [(&str, &[&str]); 13] = [
 
 type IsKind = fn(&Kind) -> bool;
 
-const KINDS: [(&str, IsKind); 11] = [
+const KINDS: [(&str, IsKind); 12] = [
     ("mover", |kind| matches!(kind, Kind::Mover(_))),
     ("seesaw", |kind| matches!(kind, Kind::Seesaw { .. })),
     ("crate", |kind| matches!(kind, Kind::Crate { .. })),
@@ -35,6 +35,7 @@ const KINDS: [(&str, IsKind); 11] = [
     ("switch", |kind| matches!(kind, Kind::Switch { .. })),
     ("water", |kind| matches!(kind, Kind::Water)),
     ("frost", |kind| matches!(kind, Kind::Frost)),
+    ("loop", |kind| matches!(kind, Kind::Loop)),
     ("hazard", |kind| matches!(kind, Kind::Hazard { .. })),
     ("gem", |kind| matches!(kind, Kind::Gem)),
     ("checkpoint", |kind| matches!(kind, Kind::Checkpoint)),

@@ -78,6 +78,8 @@ parameters! {
     downhill_gain: f32 = 0.333 in 0..=1,
     /// The runner follows outward bends up to this many times run speed, and launches above it.
     follow_bends: f32 = 1.5 in 0..=10,
+    /// A faster runner stays on a wall or a ceiling that a curve turns it onto.
+    track_speed: f32 = 13.0 in 0..=100,
     /// The tallest step that is run over.
     step_height: f32 = 0.25 in 0..=0.5,
 
@@ -147,8 +149,8 @@ parameters! {
 
     /// The downward speed of a dive.
     dive_speed: f32 = 40.0 in 1..=90,
-    /// The share of a dive's speed that a slope turns into a slide.
-    dive_keep: f32 = 0.9 in 0..=1,
+    /// The share of what a dive is worth that a slope turns into a slide.
+    dive_keep: f32 = 1.0 in 0..=1,
     /// The least slope that turns a dive, in degrees.
     dive_slope: f32 = 20.0 in 1..=50,
     /// How far a dive's impact throws light props from.
@@ -160,10 +162,12 @@ parameters! {
     dodge_speed: f32 = 20.0 in 1..=90,
     /// The length of a dodge, in ticks.
     dodge_ticks: u32 = 10 in 1..=60,
-    /// Ticks after a dodge before the next one on a floor.
-    dodge_cooldown_ticks: u32 = 15 in 0..=600,
-    /// Ticks after a landing in which a dodge takes over its speed.
+    /// Ticks after a dodge before the next, unless a landing has a drop to take.
+    dodge_cooldown_ticks: u32 = 38 in 0..=600,
+    /// Ticks after a landing in which a dodge takes over what it is worth.
     landing_dodge_ticks: u32 = 10 in 0..=60,
+    /// A smaller drop adds nothing to what a landing is worth.
+    least_drop: f32 = 2.0 in 0..=100,
 
     /// The heaviest crate that can be picked up, or thrown by a dive.
     carry_mass: f32 = 2.0 in 0..=100,

@@ -60,7 +60,8 @@ impl Actor {
         self.in_play = true;
         // Once to find the movers there, and again to stand on them.
         self.character.place(&mut bodies.engine, stage.host(), feet, velocity);
-        if self.look_around(bodies, stage, false) {
+        if self.look_around(bodies, stage, false) || self.watch.has_zones {
+            self.open_loops(bodies, stage);
             self.character.place(&mut bodies.engine, stage.host(), feet, velocity);
         }
         self.buried = stage.is_in_terrain(self.character.centre());
@@ -74,6 +75,7 @@ impl Actor {
             && bodies.watch(stage, &mut self.watch, self.character.area_for(reach));
         if changed {
             self.character.look_again();
+            self.open_loops(bodies, stage);
         }
         changed
     }
@@ -88,6 +90,9 @@ impl Actor {
     pub fn after_step(&mut self, bodies: &mut Bodies, stage: &Stage) {
         self.look_around(bodies, stage, false);
         self.character.after_step(&mut bodies.engine, stage.host());
+        if self.watch.has_zones {
+            self.open_loops(bodies, stage);
+        }
         if self.buried || self.character.centre().y < stage.fall_out_height {
             self.kill();
         }

@@ -80,6 +80,15 @@ impl Bodies {
                         .for_each(|part| engine.add_part(stage, part, Some(body), 0.0));
                     handles[index] = body;
                 }
+                (Kind::Loop, _) => {
+                    let body =
+                        engine.insert_body(RigidBodyBuilder::fixed().translation(object.position));
+                    piece
+                        .parts
+                        .clone()
+                        .for_each(|part| engine.add_part(stage, part, Some(body), 0.0));
+                    handles[index] = body;
+                }
                 (Kind::Crate { .. } | Kind::Seesaw { .. }, _) => {
                     handles[index] = add_prop(&mut engine, index);
                 }

@@ -88,6 +88,7 @@ impl World {
             carrying: actor.carrying,
             air_jumps_left: controller.air_jumps_left(tuning),
             can_dodge: controller.can_dodge(),
+            landing_worth: controller.landing_worth(senses, tuning),
         }
     }
 
@@ -107,6 +108,7 @@ impl World {
                 view.velocity = body.linvel();
             }
             Kind::Switch { .. } => view.triggered = bodies.pressed.binary_search(&index).is_ok(),
+            Kind::Loop => view.triggered = self.simulation.player().leaves_right(bodies, index),
             Kind::Rival { .. } => {
                 let actors = &self.simulation.actors;
                 let before = |actor: &Actor| actor.rival.is_none_or(|(object, _)| object < index);

@@ -8,6 +8,7 @@ mod checkpoint;
 mod engine;
 mod hooks;
 mod inspect;
+mod loops;
 mod prop;
 mod settings;
 mod simulation;

@@ -1,7 +1,7 @@
 //! The read-only picture of a world that the game, traces and the solver work from.
 
 use crate::level::{Material, Vector};
-use crate::runner::{Event, State, Status};
+use crate::runner::{Event, Facing, State, Status};
 
 /// An event of the last tick, and where it happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,9 +44,18 @@ pub struct RunnerView {
     pub carrying: Option<usize>,
     pub air_jumps_left: u32,
     pub can_dodge: bool,
+    /// The speed that a landing dodge would take: now, or in the air if it landed here.
+    pub landing_worth: f32,
 }
 
-/// What a runner stands on.
+impl RunnerView {
+    /// Whether it runs along a wall or a ceiling.
+    pub fn is_on_track(&self) -> bool {
+        self.floor.is_some_and(|floor| Facing::of(floor.normal) != Facing::Floor)
+    }
+}
+
+/// What a runner stands on. In a loop or a curve that may be a wall or a ceiling.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FloorView {
     pub normal: Vector,
@@ -63,7 +72,8 @@ pub struct ObjectView {
     pub position: Vector,
     pub angle: f32,
     pub velocity: Vector,
-    /// A gem is taken, a checkpoint reached, a switch pressed, or a rival crushed.
+    /// A gem is taken, a checkpoint reached, a switch pressed, a rival crushed, or a loop open to
+    /// the player on its right.
     pub triggered: bool,
 }
 

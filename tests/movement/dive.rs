@@ -22,7 +22,9 @@ fn a_slope_of_20_degrees_or_more_turns_it_into_a_slide() {
         for mut rig in rigs(slope(degrees)) {
             rig.place([0.0, 6.0 + rig.nudge], [0.0, 0.0]);
             rig.hold(1, "down jump").until("down", |rig| rig.vx() < -1.0);
-            within(rig.hold(1, "down").speed(), 0.85 * 40.0..42.0);
+            let fall = (2.0 * GRAVITY * (6.0 + rig.nudge - rig.y())).sqrt();
+            near(rig.speed(), fall, 0.03 * fall);
+            rig.hold(1, "down");
             assert_eq!(rig.state() == State::Slide, degrees < 50.0);
         }
     }
@@ -33,7 +35,8 @@ fn a_gentler_slope_or_a_released_button_does_not() {
     for (degrees, buttons) in [(15.0, "down"), (30.0, "")] {
         for mut rig in rigs(slope(degrees).spawn(0.0, 6.0)) {
             rig.hold(1, "down jump").until(buttons, Rig::grounded);
-            within(rig.hold(2, buttons).speed(), ..12.0);
+            // Under half of what the fall is worth.
+            within(rig.hold(2, buttons).speed(), ..0.5 * (2.0 * GRAVITY * 6.0).sqrt());
         }
     }
 }
@@ -51,5 +54,28 @@ fn the_impact_throws_light_props_nearby() {
         near(rig.object(0).position.x, 1.5, 0.05);
         near(rig.object(1).position.y, 0.5, 0.01);
         near(rig.object(2).position.y, 0.5, 0.01);
+    }
+}
+
+#[test]
+fn it_has_a_button_of_its_own_which_also_slides() {
+    for mut rig in rigs(slope(30.0).spawn(0.0, 6.0)) {
+        within(rig.hold(1, "dive").vy(), ..=-39.99);
+        rig.until("dive", Rig::grounded);
+        assert_eq!(rig.hold(5, "dive").state(), State::Slide);
+        assert_eq!((rig.count("dive"), rig.count("kept-landing")), (1, 1));
+    }
+}
+
+#[test]
+fn a_down_that_is_held_since_the_floor_makes_no_dive() {
+    for mut rig in rigs(flat()) {
+        rig.hold(3, "down").hold(12, "down jump").hold(2, "down").hold(1, "down jump");
+        assert!(rig.saw("double-jump") && !rig.saw("dive"));
+        assert!(rig.hold(2, "").hold(1, "down jump").saw("dive"));
+    }
+    for mut rig in rigs_at_speed(Sketch::new().block([-9.0, -1.0, 3.0, 0.0]), 20.0) {
+        rig.until("right down", |rig| !rig.grounded());
+        assert!(!rig.hold(8, "right down").hold(1, "right down jump").saw("dive"));
     }
 }

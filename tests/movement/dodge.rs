@@ -28,9 +28,9 @@ fn dodging_alone_builds_no_momentum() {
             rig.hold(3, "right dodge-right").hold(3, "right");
         }
         near(rig.hold(12, "right").vx(), RUN, 0.01);
-        within(rig.count("dodge"), 6..=10);
+        assert_eq!(rig.count("dodge"), 6);
         near(
-            rig.hold(20, "right").hold(3, "right dodge-right").hold(1, "right jump").vx(),
+            rig.hold(40, "right").hold(3, "right dodge-right").hold(1, "right jump").vx(),
             RUN,
             0.01,
         );
@@ -58,8 +58,8 @@ fn it_is_immune_to_hazards_and_rivals_but_not_to_crushing() {
 }
 
 #[test]
-fn within_10_ticks_of_a_landing_it_takes_over_its_speed() {
-    for (late, least, most) in [(1, 36.0, 42.0), (10, 36.0, 42.0), (11, 10.9, 11.1)] {
+fn within_10_ticks_of_a_landing_it_takes_over_its_worth() {
+    for (late, least, most) in [(1, 25.5, 26.5), (10, 25.5, 26.5), (11, 10.9, 11.1)] {
         for mut rig in rigs(flat().spawn(0.0, 6.0)) {
             rig.hold(1, "down jump").until("", Rig::grounded);
             within(
@@ -74,6 +74,6 @@ fn within_10_ticks_of_a_landing_it_takes_over_its_speed() {
 fn a_press_just_before_a_dive_lands_is_kept_for_the_landing() {
     for mut rig in rigs(flat().spawn(0.0, 6.0)) {
         rig.hold(1, "down jump").until("", |rig| rig.y() < 2.0);
-        within(rig.hold(30, "right dodge-right").vx(), 36.0..);
+        within(rig.hold(30, "right dodge-right").vx(), 25.5..26.5);
     }
 }

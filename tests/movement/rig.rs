@@ -73,7 +73,10 @@ pub fn fault_rigs(name: &str) -> impl Iterator<Item = Rig> {
 /// The lines of that map's script, as ticks and buttons.
 pub fn fault_script(name: &str) -> Vec<(u32, String)> {
     let script = std::fs::read_to_string(fault_file(name, "txt")).unwrap();
-    let lines = script.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
+    let lines = script
+        .lines()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.split_once(' ').unwrap_or((line, "")));
     lines.map(|(ticks, buttons)| (ticks.parse().unwrap(), buttons.to_owned())).collect()
 }
 

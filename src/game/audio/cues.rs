@@ -38,6 +38,7 @@ impl Cue {
             Event::LedgeClimb => Cue::new("scuff", 0.8, 1.4),
             Event::Land { speed, material } => Cue::of_blow(floor_clips(material)[2], speed),
             Event::KeptLanding { speed } => Cue::new("kept-landing", 0.5 + force(speed) / 2.0, 1.0),
+            Event::Loop { .. } => Cue::new("kept-landing", 1.0, 1.5),
             Event::Bump { speed } => Cue::of_blow("bump", speed),
             Event::Grab { .. } => Cue::new("grip", 1.0, 1.25),
             Event::Throw { .. } => plain("throw"),

@@ -150,15 +150,18 @@ impl Camera {
         };
         let half = v(aspect, 1.0) * self.height.follow(wanted, lag(zoom_lag)) / 2.0;
 
-        let climbing = !supported && !cut && here.y - JUMP_ROOM > self.level;
+        // The runner goes round a loop inside a view that holds still.
+        let on_track = !cut && runner.is_on_track();
+        let supported = supported && !on_track;
+        let climbing = !supported && !on_track && !cut && here.y - JUMP_ROOM > self.level;
         self.level =
             if supported || cut { here.y } else { self.level.clamp(here.y - JUMP_ROOM, here.y) };
         // From a wall, the way on is away from it.
         let on_wall = runner.state == State::WallSlide;
         let glance = if on_wall { -3.0 * f32::from(runner.wall) } else { runner.facing };
-        let lead = glance + (ahead.centre().x - here.x) * 0.9;
+        let lead = if on_track { 0.0 } else { glance + (ahead.centre().x - here.x) * 0.9 };
         let blocked = ahead.size().x < runner.velocity.x.abs() * 0.3 || on_wall;
-        let lead = self.lead.follow(lead, lag(if blocked { 0.25 } else { 0.45 }));
+        let lead = self.lead.follow(lead, lag(if blocked && !on_track { 0.25 } else { 0.45 }));
         let unspent = |room: f32, lead: f32| (half.x + lead - room - BEYOND_WALL).max(0.0);
         let shift = unspent(self.room[0], -lead) - unspent(self.room[1], lead);
         let lead = lead + self.shift.follow(shift.clamp(-0.6 * half.x, 0.6 * half.x), lag(0.45));

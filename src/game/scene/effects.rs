@@ -171,7 +171,9 @@ impl Effects {
                     self.spray(centre, round(Chip, 16, 22.0, 0.15, color).toward(Vector::Y, 0.9));
                 }
             }
-            Event::Spring { .. } | Event::Switch { .. } => self.ring(place, 1.1, air),
+            Event::Spring { .. } | Event::Switch { .. } | Event::Loop { .. } => {
+                self.ring(place, 1.1, air)
+            }
             Event::Crouch
             | Event::Slide
             | Event::SetDown { .. }

@@ -177,6 +177,7 @@ impl Visuals {
             }
             match happening.event {
                 Event::Checkpoint { object }
+                | Event::Loop { object }
                 | Event::Spring { object }
                 | Event::Switch { object, .. } => {
                     self.events_at.insert(object, self.time);

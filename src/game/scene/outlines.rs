@@ -78,6 +78,7 @@ fn draw_object(painter: &mut Painter, object: &Object, now: ObjectView, labelled
         Kind::Spring { power } => (format!("Spring {power}"), TRIGGER),
         Kind::Switch { mass, .. } => (format!("Switch {mass}"), TRIGGER),
         Kind::Water => ("Water".into(), ONE_WAY),
+        Kind::Loop => ("Loop".into(), BODY),
         Kind::Frost => ("Frost".into(), ONE_WAY),
         Kind::Rival { .. } => ("Rival".into(), DANGER),
         Kind::Sign { .. } => ("Sign".into(), TRIGGER),

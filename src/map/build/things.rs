@@ -50,6 +50,7 @@ impl<'a> Builder<'a> {
             Type::Gem => Kind::Gem,
             Type::Water => Kind::Water,
             Type::Frost => Kind::Frost,
+            Type::Loop => Kind::Loop,
             Type::Mover => Kind::Mover(motion),
             Type::Hazard => Kind::Hazard {
                 damage: values.number(&types::HAZARD_DAMAGE),

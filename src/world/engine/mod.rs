@@ -8,6 +8,7 @@ use std::ops::{Deref, DerefMut};
 use rapier2d::prelude::*;
 
 use super::stage::{Owner, Part, Stage};
+use crate::character;
 use crate::level::{Bounds, Surface};
 use crate::tuning::{TICK, Tuning};
 
@@ -58,11 +59,14 @@ impl Engine {
         } else {
             ActiveHooks::empty()
         };
+        let met = if part.runners_only { character::GROUP } else { Group::ALL };
+        let groups = InteractionGroups::all().with_memberships(!character::GROUP).with_filter(met);
         for (piece, solid) in part.colliders.iter().enumerate() {
             let collider = ColliderBuilder::new(solid.shape.clone())
                 .position(solid.pose)
                 .friction(stage.tuning.prop_friction)
                 .active_hooks(hooks)
+                .collision_groups(groups)
                 .user_data(Owner::Part(index, piece).user_data());
             // A mover has no mass, so that it turns about its origin and not a centre of mass.
             let collider = if mass > 0.0 { collider.mass(mass) } else { collider.density(0.0) };

@@ -52,7 +52,9 @@ impl Simulation {
                     collider.translation(),
                     self.gap_to_player(collider),
                 );
-                let blocks = |_, wall: &Collider| !stage.is_one_way(wall);
+                let blocks = |_, wall: &Collider| {
+                    stage.part_of(wall).is_some_and(|part| !part.one_way && !part.runners_only)
+                };
                 let walls = QueryFilter::exclude_dynamic().predicate(&blocks);
                 let behind_wall = self
                     .bodies

@@ -150,6 +150,10 @@ impl Piece {
             Kind::Crate { .. } | Kind::Seesaw { .. } => {
                 parts.push(Part::of_dynamic(index, &object.shape));
             }
+            Kind::Loop => {
+                parts.extend(Part::of_loop(index, object));
+                zone = Some(Contour::circle(object.loop_radius()));
+            }
             Kind::Rival { .. } | Kind::Sign { .. } | Kind::Waypoint { .. } => {}
             _ => {
                 let contour = Contour::of_zone(object, POINT_RADIUS);

@@ -1,17 +1,21 @@
 //! Solid shapes: each is colliders for Rapier, and a contour that says what is inside it.
 
+use std::f32::consts::TAU;
+
 use rapier2d::math::Pose;
 use rapier2d::parry::shape::{Compound, SharedShape, TriMesh};
 use smallvec::SmallVec;
 
 use super::{Contour, tiles};
-use crate::level::{Outline, Shape, Surface, Vector};
+use crate::level::{Object, Outline, Shape, Surface, Vector};
 use crate::world::TerrainForm;
 
 /// Longer segments cost a crate's contacts their precision in `f32`, in tiles.
 const LONGEST_SEGMENT: f32 = 64.0;
 /// Half the thickness of a dynamic body that was drawn with no area, in tiles.
 const LEAST_HALF_SIZE: f32 = 0.125;
+/// In a whole circle.
+const LOOP_FACETS: u32 = 48;
 
 #[derive(Default)]
 pub struct Part {
@@ -21,6 +25,8 @@ pub struct Part {
     pub colliders: SmallVec<Solid, 1>,
     pub one_way: bool,
     pub dynamic: bool,
+    /// Props pass through it.
+    pub runners_only: bool,
 }
 
 /// What one collider is made from.
@@ -73,6 +79,31 @@ impl Part {
                     .collect(),
             },
         }
+    }
+
+    /// Three quarters of its circle from the bottom: counter-clockwise, and then clockwise.
+    pub fn of_loop(index: usize, object: &Object) -> [Part; 2] {
+        let surface = match &object.shape {
+            Shape::Circle { surface, .. } => *surface,
+            shape => shape
+                .outlines()
+                .iter()
+                .flat_map(|o| &o.surfaces)
+                .next()
+                .copied()
+                .unwrap_or_default(),
+        };
+        [1.0, -1.0].map(|way| {
+            let point = |facet: u32| {
+                let (sin, cos) = libm::sincosf(TAU * facet as f32 / LOOP_FACETS as f32);
+                Vector::new(sin * way, -cos) * object.loop_radius()
+            };
+            let line = Outline::polyline((0..=LOOP_FACETS * 3 / 4).map(point).collect(), surface);
+            Part {
+                runners_only: true,
+                ..Part::polyline(Some(index), vec![&line], LONGEST_SEGMENT, false)
+            }
+        })
     }
 
     /// A body with mass needs a filled shape. One of several pieces, or with holes, gets its hull.

@@ -11,6 +11,7 @@ pub use skeleton::{Outfit, Skeleton};
 
 use super::palette::Palette;
 use crate::game::paint::{Color, Painter, Transform, v};
+use crate::geometry::wrapped;
 use crate::level::Vector;
 use crate::runner::{Event, HEIGHT, State, WIDTH};
 use crate::tuning::TICK;
@@ -41,6 +42,8 @@ pub struct Avatar {
     aim: Pose,
     /// -1 to 1, passing through the middle as it turns.
     facing: f32,
+    /// How far the whole figure is turned to keep its feet on a wall or a ceiling, in radians.
+    roll: f32,
     stride: f32,
     acceleration: f32,
     time: f32,
@@ -114,6 +117,12 @@ impl Avatar {
         self.time += TICK;
         self.facing += (heading(runner) - self.facing).clamp(-0.55, 0.55);
         self.stretch *= 0.83;
+        let (upright, haste) = match runner.floor {
+            Some(floor) if runner.is_on_track() => (incline(floor.normal), 0.85),
+            Some(_) => (0.0, 0.3),
+            None => (0.0, 0.15),
+        };
+        self.roll = wrapped(self.roll + wrapped(upright - self.roll, TAU) * haste, TAU);
         self.throw = (self.throw - TICK / 0.25).max(0.0);
         let spinning = runner.state == State::Air && grip.is_none();
         let spun = if spinning { TICK / SOMERSAULT_SECONDS } else { 1.0 };
@@ -198,10 +207,13 @@ impl Avatar {
             } else {
                 runner.state
             },
-            velocity: (runner.velocity - floor_velocity) * v(forward, 1.0),
-            acceleration: self.acceleration * forward,
-            slope: floor.map(|floor| (-floor.normal.x * forward).atan2(floor.normal.y)),
-            pushing: runner.state == State::Run && f32::from(runner.wall) == forward,
+            velocity: Vector::from_angle(-self.roll).rotate(runner.velocity - floor_velocity)
+                * v(forward, 1.0),
+            acceleration: if runner.is_on_track() { 0.0 } else { self.acceleration * forward },
+            slope: floor.map(|floor| wrapped(incline(floor.normal) - self.roll, TAU) * forward),
+            pushing: runner.state == State::Run
+                && !runner.is_on_track()
+                && f32::from(runner.wall) == forward,
             stride: self.stride,
             time: self.time,
         }
@@ -217,7 +229,12 @@ impl Avatar {
         let tremble = runner.strain * 0.03 * (self.time * 70.0).sin();
         let height = 1.0 + self.stretch;
         let spin = TAU * self.somersault.powf(1.4);
-        Transform::at(feet + v(tremble, 0.0))
+        // The capsule stays upright, so the feet go to the point of it that touches the track.
+        let (up, half_spine) =
+            (Vector::from_angle(self.roll).perp(), runner.centre.y - runner.feet.y - RADIUS);
+        let rolled = v(0.0, RADIUS + half_spine) - up * (RADIUS + half_spine * up.y.abs());
+        Transform::at(feet + rolled + v(tremble, 0.0))
+            .turned(self.roll)
             .of(about(HEIGHT / 2.0, runner.angle))
             .scaled(self.facing / height.sqrt(), 1.0)
             .of(about(RADIUS, self.pose.tilt))
@@ -226,10 +243,16 @@ impl Avatar {
     }
 }
 
+/// The angle of a floor, counter-clockwise from level.
+fn incline(normal: Vector) -> f32 {
+    (-normal.x).atan2(normal.y)
+}
+
 /// The way the avatar looks: toward a wall that it holds, and along a slide.
 fn heading(runner: &RunnerView) -> f32 {
     let along = runner.velocity.x - runner.floor.map_or(0.0, |floor| floor.velocity.x);
     match runner.state {
+        _ if runner.is_on_track() => 1.0_f32.copysign(runner.facing),
         State::WallSlide | State::Hang if runner.wall != 0 => f32::from(runner.wall),
         State::Slide | State::Dodge if along.abs() > 2.0 => along.signum(),
         _ => 1.0_f32.copysign(runner.facing),

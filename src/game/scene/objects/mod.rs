@@ -2,6 +2,7 @@
 
 mod blocks;
 mod hazards;
+mod loops;
 mod machines;
 mod markers;
 mod props;
@@ -69,6 +70,7 @@ impl Shown<'_> {
             (Depth::Level, Kind::Seesaw { .. }) => props::draw_seesaw(painter, self),
             (Depth::Level, Kind::Crate { mass, .. }) => props::draw_crate(painter, self, *mass),
             (Depth::Liquid, Kind::Water) => hazards::draw_water(painter, self),
+            (Depth::Behind, Kind::Loop) => loops::draw_loop(painter, self),
             (Depth::Liquid, Kind::Frost) => hazards::draw_frost(painter, self),
             _ => {}
         }
