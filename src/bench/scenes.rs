@@ -66,12 +66,12 @@ impl Scene {
             (0..tiles).map(move |tile| start.lerp(end, (tile as f32 + 0.5) / tiles as f32))
         });
         let places: Vec<Vector> = places.chain([level.spawn]).collect();
-        level.objects.extend((0..count).map(|index| Object {
-            name: String::new(),
-            position: places[index * places.len() / count] + Vector::Y * 0.25,
-            angle: 0.0,
-            shape: Shape::Point,
-            kind: rival(),
+        level.objects.extend((0..count).map(|index| {
+            Object::new(
+                rival(),
+                places[index * places.len() / count] + Vector::Y * 0.25,
+                Shape::Point,
+            )
         }));
         Scene { level: Arc::new(level), ..self }
     }

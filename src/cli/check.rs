@@ -14,7 +14,7 @@ use crate::level::{Frame, Level, Outline};
 use crate::map::{self, Diagnostic, Loaded, Map, Severity};
 use crate::pack::{Entry, Opened, Pack};
 use crate::picture::Picture;
-use crate::world::{Physics, World};
+use crate::world::{Physics, Unsound, World};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -93,7 +93,8 @@ fn print(path: &Path, loaded: &Loaded, json: bool) -> Result<bool> {
 /// Adds the warnings that take more than the map's own files to tell.
 pub(super) fn examined(entry: &Entry, mut loaded: Loaded) -> Loaded {
     let Some(map) = &loaded.map else { return loaded };
-    loaded.diagnostics.extend(deadly_starts(entry, map));
+    let faults = [deadly_starts(entry, map), unsound_machines(entry, map)];
+    loaded.diagnostics.extend(faults.into_iter().flatten());
     if entry.has_stale_ghosts(&map.level) {
         loaded.diagnostics.push(Diagnostic {
             severity: Severity::Warning,
@@ -106,6 +107,36 @@ pub(super) fn examined(entry: &Entry, mut loaded: Loaded) -> Loaded {
         });
     }
     loaded
+}
+
+/// A warning for each machine that comes apart with nobody near.
+fn unsound_machines(entry: &Entry, Map { level, .. }: &Map) -> Vec<Diagnostic> {
+    let warn = |(index, fault): (usize, Unsound)| {
+        let (object, (kind, _)) = (&level.objects[index], map::legend(&level.objects[index].kind));
+        let (what, fix) = match fault {
+            Unsound::Snaps => ("breaks", "raise its `strength`, or lighten what it holds"),
+            Unsound::Opens => (
+                "is torn open",
+                "look for a mover, another joint or the ground that pulls against it",
+            ),
+        };
+        Diagnostic {
+            severity: Severity::Warning,
+            code: "unsound-machine",
+            message: format!(
+                "a joint of this {kind} {what} within three seconds, when it is left alone"
+            ),
+            file: entry.path.display().to_string(),
+            line: None,
+            fix: Some(fix.into()),
+            at: Some(level.frame.point_to_map(object.position)),
+        }
+    };
+    if level.joints().is_empty() {
+        return Vec::new();
+    }
+    let world = World::new(level.clone(), entry.tuning.clone(), Physics::default());
+    world.unsound_machines().into_iter().map(warn).collect()
 }
 
 /// A warning for the spawn and each checkpoint that a runner cannot survive.

@@ -1,6 +1,6 @@
 //! Hashes that are the same on every platform and in every release, for stored replays.
 
-use super::{Kind, Level, Motion, Outline, Shape, Surface, Vector};
+use super::{Fittings, Kind, Level, Motion, Outline, Shape, Surface, Vector, Wire};
 
 /// FNV-1a over 64-bit words, with a fold so that high bits reach low ones.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,37 @@ impl StableHasher {
         self.points(&motion.path);
         self.word(u64::from(motion.looped) * 2 + u64::from(motion.ease));
         self.numbers(&[motion.speed, motion.wait, motion.phase, motion.spin]);
-        self.word(motion.switch.map_or(u64::MAX, |index| index as u64));
     }
+
+    fn index(&mut self, index: Option<usize>) {
+        self.word(index.map_or(u64::MAX, |index| index as u64));
+    }
+
+    fn fittings(&mut self, fittings: &Fittings) {
+        let Fittings {
+            ref wire,
+            parent,
+            strength,
+            hold,
+            key,
+            gems,
+            bounce,
+            friction,
+            hides_rail: _,
+        } = *fittings;
+        if let Some(wire) = wire {
+            wire.switches.iter().for_each(|&switch| self.word(switch as u64));
+            self.word(u64::from(wire.any) * 2 + u64::from(wire.invert));
+        }
+        self.index(parent);
+        self.index(key);
+        self.numbers(&[or_unset(strength), hold, gems as f32, bounce, or_unset(friction)]);
+    }
+}
+
+/// None of the figures that may be unset is ever negative.
+fn or_unset(figure: Option<f32>) -> f32 {
+    figure.unwrap_or(-1.0)
 }
 
 impl Level {
@@ -83,6 +112,15 @@ impl Level {
                 Kind::Frost => (10, [0.0; 2]),
                 Kind::Loop => (40, [0.0; 2]),
                 Kind::Rival { range, damage } => (11, [range, damage]),
+                Kind::Pin { limit, motor } => (20, [or_unset(limit), motor]),
+                Kind::Rope { stretch } => (21, [stretch, 0.0]),
+                Kind::Bridge => (22, [0.0; 2]),
+                Kind::Breakable { strength, crumble, regrow } => {
+                    hasher.numbers(&[strength]);
+                    (23, [crumble, regrow].map(or_unset))
+                }
+                Kind::Wind { force } => (24, [force, 0.0]),
+                Kind::Trigger { latch } => (25, [f32::from(latch), 0.0]),
             };
             hasher.word(tag);
             hasher.numbers(&figures);
@@ -92,8 +130,18 @@ impl Level {
                 hasher.numbers(&[radius]);
                 hasher.surface(surface);
             }
+            // Stored replays hold fingerprints in which a mover's one switch is a single word, and
+            // in which no fittings are nothing at all.
+            let mut plain =
+                Fittings { hides_rail: object.fittings.hides_rail, ..Fittings::default() };
             if let Some(motion) = object.kind.motion() {
+                let switch = object.fittings.switches().first().copied();
                 hasher.motion(motion);
+                hasher.index(switch);
+                plain.wire = switch.map(Wire::to);
+            }
+            if object.fittings != plain {
+                hasher.fittings(&object.fittings);
             }
         }
         hasher.finish()

@@ -4,13 +4,19 @@
 //! to and from the coordinates that users see.
 
 mod fingerprint;
+mod fittings;
 mod frame;
+mod joint;
+mod line;
 mod motion;
 mod object;
 mod outline;
 
 pub use fingerprint::StableHasher;
+pub use fittings::{Fittings, Wire};
 pub use frame::Frame;
+pub use joint::{Joint, Link, Member, Tie};
+pub use line::{length_of, spaced};
 pub use motion::Motion;
 pub use object::{Kind, Object, Shape};
 pub use outline::{Material, Outline, Surface};

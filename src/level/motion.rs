@@ -10,13 +10,11 @@ pub struct Motion {
     pub looped: bool,
     /// Tiles a second: the mean, when eased.
     pub speed: f32,
-    /// Seconds at each end.
+    /// Seconds at each end or, with a wire, for which it goes on after that goes off.
     pub wait: f32,
     pub ease: bool,
     /// The share of its cycle that is already done at the start, from 0 to 1.
     pub phase: f32,
     /// Radians a second.
     pub spin: f32,
-    /// The index of the switch that drives it.
-    pub switch: Option<usize>,
 }

@@ -2,7 +2,7 @@
 
 use rapier2d::math::Pose;
 
-use super::{Bounds, Motion, Outline, Surface, Vector};
+use super::{Bounds, Fittings, Motion, Outline, Surface, Vector, length_of};
 
 /// In a smaller loop the runner would not fit, in tiles.
 const LEAST_LOOP_RADIUS: f32 = 1.6;
@@ -18,6 +18,7 @@ pub struct Object {
     /// About `position`, before `angle` turns it.
     pub shape: Shape,
     pub kind: Kind,
+    pub fittings: Fittings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +76,32 @@ pub enum Kind {
     Waypoint {
         order: i32,
     },
+    /// It hinges the last body under it to the one before, or to the world. `limit` is radians to
+    /// either side, and `motor` radians a second of the later body on the earlier.
+    Pin {
+        limit: Option<f32>,
+        motor: f32,
+    },
+    /// Its shape is one open outline. `stretch` is the share of its length that a runner's weight adds.
+    Rope {
+        stretch: f32,
+    },
+    /// Its shape is one open outline, along the top of its planks.
+    Bridge,
+    /// `strength` is mass times closing speed. `crumble` and `regrow` are seconds.
+    Breakable {
+        strength: f32,
+        crumble: Option<f32>,
+        regrow: Option<f32>,
+    },
+    /// `force` is tiles a second each second, along its own up.
+    Wind {
+        force: f32,
+    },
+    /// A switch that is not seen, and is pressed while the player is in it.
+    Trigger {
+        latch: bool,
+    },
 }
 
 impl Kind {
@@ -87,8 +114,35 @@ impl Kind {
     }
 
     pub fn can_move(&self) -> bool {
-        let loose = matches!(self, Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Rival { .. });
-        loose || self.motion().is_some()
+        let is_drawn_along =
+            matches!(self, Kind::Rival { .. } | Kind::Rope { .. } | Kind::Pin { .. });
+        is_drawn_along || self.is_loose() || self.motion().is_some()
+    }
+
+    /// Whether forces move it.
+    pub fn is_loose(&self) -> bool {
+        matches!(self, Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Bridge)
+    }
+
+    /// Whether a joint can be tied to it, and a zone can ride it.
+    pub fn is_body(&self) -> bool {
+        matches!(self, Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Mover(_))
+    }
+
+    /// Of a crate or a seesaw.
+    pub fn mass(&self) -> Option<f32> {
+        match *self {
+            Kind::Seesaw { mass, .. } | Kind::Crate { mass, .. } => Some(mass),
+            _ => None,
+        }
+    }
+
+    /// Whether a switch or a trigger stays pressed. None for any other kind.
+    pub fn latch(&self) -> Option<bool> {
+        match *self {
+            Kind::Switch { latch, .. } | Kind::Trigger { latch } => Some(latch),
+            _ => None,
+        }
     }
 }
 
@@ -119,6 +173,23 @@ impl Shape {
 }
 
 impl Object {
+    /// Upright, with no name and no fittings.
+    pub fn new(kind: Kind, position: Vector, shape: Shape) -> Object {
+        Object {
+            name: String::new(),
+            position,
+            angle: 0.0,
+            shape,
+            kind,
+            fittings: Fittings::default(),
+        }
+    }
+
+    /// Whether it, or the body that it rides, can leave its place.
+    pub fn can_move(&self) -> bool {
+        self.kind.can_move() || self.fittings.parent.is_some()
+    }
+
     pub fn pose(&self) -> Pose {
         Pose::new(self.position, self.angle)
     }
@@ -151,7 +222,10 @@ impl Object {
             return Bounds::at(self.position).grown(self.loop_radius());
         }
         let Some(motion) = self.kind.motion() else {
-            return self.bounds();
+            // A rope or a bridge can hang straight down from its first end.
+            let line = self.line();
+            let lowest = line.first().map(|first| *first - Vector::Y * length_of(&line));
+            return lowest.into_iter().fold(self.bounds(), Bounds::including);
         };
         let here = if motion.spin == 0.0 {
             self.bounds()

@@ -46,6 +46,18 @@ pub(super) const EDGES: Limit = Limit {
     fix: "use simpler collision shapes, or split the level into several maps",
 };
 
+pub(super) const JOINTS: Limit =
+    Limit { most: 20_000, what: "joints, counting one for each plank of a Bridge", fix: SPLIT };
+pub(super) const ROPES: Limit = Limit { most: 2_000, what: "ropes", fix: SPLIT };
+pub(super) const WIRES: Limit = Limit {
+    most: 100_000,
+    what: "wires from a switch to an object",
+    fix: "let fewer switches share a name",
+};
+/// These can be anywhere, so every runner and crate has to look out for each.
+pub(super) const LOOSE_RIDERS: Limit =
+    Limit { most: 200, what: "objects whose `parent` is a Crate or a Seesaw", fix: SPLIT };
+
 const UNTANGLE: &str = "look for shapes that were pasted many times over one another";
 pub(super) const CROSSINGS: Limit =
     Limit { most: 1_000_000, what: "places where edges cross", fix: UNTANGLE };

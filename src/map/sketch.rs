@@ -1,6 +1,6 @@
 //! Levels built in code, for tests, benchmarks and programs that embed the simulation.
 
-use crate::level::{Bounds, Kind, Level, Motion, Object, Outline, Shape, Surface, Vector};
+use crate::level::{Bounds, Kind, Level, Motion, Object, Outline, Shape, Surface, Vector, Wire};
 
 /// A level under construction, in the simulation's coordinates: tiles, with y up.
 ///
@@ -128,7 +128,7 @@ impl Sketch {
 
     /// An object of any shape, centred on `position`.
     pub fn shaped(mut self, kind: Kind, position: Vector, shape: Shape) -> Sketch {
-        self.level.objects.push(Object { name: String::new(), position, angle: 0.0, shape, kind });
+        self.level.objects.push(Object::new(kind, position, shape));
         self
     }
 
@@ -136,6 +136,24 @@ impl Sketch {
     pub fn mover(self, sides: [f32; 4], shift: [f32; 2], speed: f32) -> Sketch {
         let motion = Motion { path: vec![Vector::ZERO, shift.into()], speed, ..Motion::default() };
         self.object(Kind::Mover(motion), sides)
+    }
+
+    /// A rope or a bridge.
+    pub fn line(self, kind: Kind, points: &[[f32; 2]]) -> Sketch {
+        let first = points.first().copied().map(Vector::from).unwrap_or_default();
+        let points = vectors(points).into_iter().map(|point| point - first).collect();
+        let shape = Shape::Outlines(vec![Outline::polyline(points, self.surface)]);
+        self.shaped(kind, first, shape)
+    }
+
+    /// A pin with no limit. `motor` is radians a second, counter-clockwise.
+    pub fn pin(self, point: [f32; 2], motor: f32) -> Sketch {
+        self.shaped(Kind::Pin { limit: None, motor }, point.into(), Shape::Point)
+    }
+
+    /// Wires the object that was added last to a switch or a trigger, by its number.
+    pub fn wired_to(self, switch: usize) -> Sketch {
+        self.with(|object| object.fittings.wire = Some(Wire::to(switch)))
     }
 
     /// Changes the object that was added last.

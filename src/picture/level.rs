@@ -5,7 +5,7 @@ use tiny_skia::PathBuilder;
 
 use super::canvas::Picture;
 use super::ink::{Colour, INK};
-use crate::level::{Bounds, Kind, Level, Material, Object, Outline, Shape, Vector};
+use crate::level::{Bounds, Kind, Level, Link, Material, Object, Outline, Shape, Vector};
 use crate::map;
 
 const SOLID: Colour = [206, 209, 214, 255];
@@ -44,8 +44,34 @@ impl Picture {
                 self.boxes([Bounds::at(object.position).grown(0.25)], INK);
             }
         }
+        self.draw_joints(level);
         self.draw_runner(level.spawn, SPAWN);
         self.key("spawn", SPAWN);
+    }
+
+    /// A ring at each end: dark where it is tied to the world, and white inside where to a body.
+    fn draw_joints(&mut self, level: &Level) {
+        let mut dots = [(); 3].map(|()| PathBuilder::new());
+        for joint in level.joints() {
+            let is_free = |end: usize| end == 1 && matches!(joint.link, Link::Tether { .. });
+            for (end, tie) in joint.ends.into_iter().enumerate() {
+                let (centre, radius) = (self.pixel(tie.point), (0.16 * self.scale).max(1.5));
+                if tie.body.is_some() || !is_free(end) {
+                    dots[0].push_circle(centre.x, centre.y, radius);
+                    dots[1 + usize::from(tie.body.is_none())].push_circle(
+                        centre.x,
+                        centre.y,
+                        radius * 0.6,
+                    );
+                }
+            }
+        }
+        if !dots[0].is_empty() {
+            self.key("joint: solid if to the world", INK);
+        }
+        for (path, colour) in dots.into_iter().zip([INK, [255; 4], INK]) {
+            self.fill(path, colour);
+        }
     }
 
     fn line_width(&self) -> f32 {
@@ -130,6 +156,15 @@ impl Picture {
             Kind::Spring { .. } => {
                 self.trace(&mut guides, [centre, object.pose() * Vector::new(0.0, 2.0)])
             }
+            Kind::Wind { .. } => {
+                let tip = Vector::Y * (object.bounds().size().min_element() / 2.0).min(2.0);
+                let barbs = [-0.4, 0.4].map(|x| tip + Vector::new(x, -0.5));
+                for line in [[-tip, tip], [barbs[0], tip], [barbs[1], tip]] {
+                    self.line(line.map(|point| object.pose() * point), tinted(255), 2.0);
+                }
+            }
+            Kind::Rope { .. } => self.line(object.line(), tinted(255), 2.0),
+            Kind::Bridge => self.line(object.hinges(), tinted(255), 3.0),
             Kind::Rival { range, .. } => {
                 self.draw_runner(object.foot(), tinted(200));
                 let middle = object.foot() + Vector::Y * 0.75;
@@ -147,15 +182,23 @@ impl Picture {
                 let middle = self.pixel(centre);
                 guides.push_circle(middle.x, middle.y, object.shape.radius() * self.scale);
             }
-            if let Some(switch) = motion.switch.map(|index| &level.objects[index]) {
-                let (_, [red, green, blue]) = map::legend(&switch.kind);
-                self.line([switch.position, centre], [red, green, blue, 150], 1.0);
-            }
+        }
+        let fittings = &object.fittings;
+        for &other in fittings.switches().iter().chain(&fittings.parent).chain(&fittings.key) {
+            let (other, (_, [red, green, blue])) =
+                (&level.objects[other], map::legend(&level.objects[other].kind));
+            self.line([other.position, centre], [red, green, blue, 150], 1.0);
         }
         self.stroke(guides, tinted(255), 1.5, has_label);
 
-        let is_plentiful =
-            matches!(object.kind, Kind::Gem | Kind::Hazard { .. } | Kind::Crate { .. });
+        let is_plentiful = matches!(
+            object.kind,
+            Kind::Gem
+                | Kind::Hazard { .. }
+                | Kind::Pin { .. }
+                | Kind::Breakable { .. }
+                | Kind::Crate { .. }
+        );
         if has_label && !(is_plentiful && object.name.is_empty()) {
             let text = if object.name.is_empty() { name } else { &object.name };
             let text: String = text.chars().take(24).collect();

@@ -86,6 +86,31 @@ pub enum Event {
     RivalCrushed {
         object: usize,
     },
+    RopeGrab {
+        object: usize,
+    },
+    /// A rope is left by a press of `jump`.
+    RopeJump {
+        object: usize,
+    },
+    /// Off a rival's head.
+    Bounce {
+        object: usize,
+    },
+    /// A joint breaks, or is cut.
+    Snap {
+        object: usize,
+    },
+    /// A breakable is stood on, and starts to crumble.
+    Crack {
+        object: usize,
+    },
+    Break {
+        object: usize,
+    },
+    Regrow {
+        object: usize,
+    },
 }
 
 impl Event {
@@ -125,6 +150,13 @@ impl Event {
             Event::Impact { .. } => "impact",
             Event::CrateReturned { .. } => "crate-returned",
             Event::RivalCrushed { .. } => "rival-crushed",
+            Event::RopeGrab { .. } => "rope-grab",
+            Event::RopeJump { .. } => "rope-jump",
+            Event::Bounce { .. } => "bounce",
+            Event::Snap { .. } => "snap",
+            Event::Crack { .. } => "crack",
+            Event::Break { .. } => "break",
+            Event::Regrow { .. } => "regrow",
         }
     }
 }

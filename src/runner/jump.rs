@@ -47,11 +47,12 @@ pub(super) fn from_floor(tick: &mut Tick) -> bool {
     if !on_time && !swimming {
         return false;
     }
-    let speed = tuning.launch_speed(tuning.tap_jump_height);
-    if let Some(floor) = tick.floor {
+    let floor = tick.floor;
+    tick.take_off(Event::Jump);
+    let speed = sustained_speed(tick);
+    if let Some(floor) = floor {
         tick.motor.reaction = Vector::NEG_Y * KICK * speed / (1.0 + floor.inverse_mass);
     }
-    tick.take_off(Event::Jump);
     let velocity = &mut tick.motor.velocity;
     if on_time {
         let lift = footing.lift_owed(tuning.lift_grace_ticks);
@@ -61,8 +62,15 @@ pub(super) fn from_floor(tick: &mut Tick) -> bool {
         velocity.y = velocity.y.max(speed);
         tick.memory.refresh_air_moves();
     }
-    tick.memory.sustain_ticks = (tuning.jump_height - tuning.tap_jump_height) / (speed * TICK);
     true
+}
+
+/// The upward speed of a jump, which a held button will now keep up to the jump's full height.
+pub(super) fn sustained_speed(tick: &mut Tick) -> f32 {
+    let tuning = tick.tuning;
+    let speed = tuning.launch_speed(tuning.tap_jump_height);
+    tick.memory.sustain_ticks = (tuning.jump_height - tuning.tap_jump_height) / (speed * TICK);
+    speed
 }
 
 pub(super) fn in_air(tick: &mut Tick) -> bool {

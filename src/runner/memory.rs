@@ -4,6 +4,7 @@ use super::State;
 use super::dodge::Dodging;
 use super::floor::Footing;
 use super::ledge::Grip;
+use super::swing::Swinging;
 use super::wall::Walls;
 use super::worth::Worth;
 use crate::input::{Button, Input};
@@ -34,6 +35,7 @@ pub(super) struct Memory {
     pub walls: Walls,
     pub grip: Grip,
     pub dodging: Dodging,
+    pub swinging: Swinging,
 }
 
 impl Default for Memory {
@@ -56,6 +58,7 @@ impl Default for Memory {
             walls: Walls::default(),
             grip: Grip::Free,
             dodging: Dodging::default(),
+            swinging: Swinging::default(),
         }
     }
 }
@@ -88,6 +91,7 @@ impl Memory {
         self.launch_ticks = 0;
         self.grip = Grip::Free;
         self.dodging.burst = None;
+        self.swinging.let_go();
     }
 
     pub fn refresh_air_moves(&mut self) {

@@ -19,6 +19,7 @@ mod run;
 mod senses;
 mod state;
 mod track;
+mod swing;
 mod vitals;
 mod wall;
 mod worth;
@@ -26,8 +27,9 @@ mod worth;
 pub use event::Event;
 pub use motor::{Hands, Motor};
 pub use patrol::Patrol;
-pub use senses::{Facing, Floor, Impact, Ledge, LedgeId, Probe, Senses, Wall};
+pub use senses::{Facing, Floor, Impact, Ledge, LedgeId, Probe, Rope, RopeEnd, Senses, Wall};
 pub use state::{State, Status};
+pub use swing::LONGEST_STRETCH;
 pub use vitals::Vitals;
 
 use memory::Memory;
@@ -69,8 +71,15 @@ struct Tick<'a> {
 }
 
 /// What a jump press can do, in order. The first that applies takes the press.
-const JUMPS: [fn(&mut Tick) -> bool; 6] =
-    [jump::drop_through, jump::from_floor, dive::start, ledge::climb, wall::jump, jump::in_air];
+const JUMPS: [fn(&mut Tick) -> bool; 7] = [
+    swing::jump_off,
+    jump::drop_through,
+    jump::from_floor,
+    dive::start,
+    ledge::climb,
+    wall::jump,
+    jump::in_air,
+];
 
 impl Controller {
     /// Chooses this tick's motion, before the physics step.
@@ -111,6 +120,7 @@ impl Controller {
             crouch::choose_hitbox(tick);
             wall::remember(tick);
             ledge::grab_or_let_go(tick);
+            swing::catch_or_let_go(tick);
             if tick.memory.jump_wait > 0 && JUMPS.iter().any(|jump| jump(tick)) {
                 tick.memory.jump_wait = 0;
             }
@@ -171,6 +181,18 @@ impl Controller {
         (self.vitals, self.memory.held) = (vitals, held);
     }
 
+    /// Its velocity, less what a dive or a dodge has only lent.
+    pub fn earned_velocity(&self, senses: &Senses, tuning: &Tuning) -> Vector {
+        let mut velocity = self.memory.dodging.without_burst(senses.velocity, senses.floor.as_ref());
+        worth::repay(&mut Memory { diving: false, ..self.memory.clone() }, &mut velocity, senses, tuning);
+        velocity
+    }
+
+    /// The `id` of the rope that it is on, and how far along that its hands are.
+    pub fn rope(&self) -> Option<(usize, f32)> {
+        self.memory.swinging.held
+    }
+
     pub fn held(&self) -> Input {
         self.memory.held
     }
@@ -224,6 +246,7 @@ impl Controller {
             hasher.word(count.into());
         }
         hasher.word(self.state() as u64);
+        self.rope().inspect(|&(_, along)| hasher.numbers(&[along]));
         hasher.numbers(&[self.vitals.health, self.memory.facing, self.memory.sustain_ticks]);
     }
 }
@@ -234,7 +257,7 @@ fn travel(tick: &mut Tick) {
         tick.memory.facing = tick.direction;
     }
     tick.motor.toward = tick.direction;
-    if dodge::carry_on(tick) || ledge::carry_on(tick) {
+    if dodge::carry_on(tick) || ledge::carry_on(tick) || swing::carry_on(tick) {
         return;
     }
     if let Some(track) = tick.floor.filter(|floor| floor.is_track()) {

@@ -11,6 +11,8 @@ pub struct Motor {
     pub weight: Vector,
     /// The impulse that a dynamic floor gets back.
     pub reaction: Vector,
+    /// The impulses that the first and the last end of a held rope get back.
+    pub rope_pull: [Vector; 2],
     /// For floor contacts, before their material scales it.
     pub friction: f32,
     pub crouched: bool,

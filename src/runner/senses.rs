@@ -43,6 +43,8 @@ pub struct Senses {
     pub slipped_over: bool,
     /// The share of the body that is under water.
     pub submerged: f32,
+    /// The rope that it is on, or else one that it could catch.
+    pub rope: Option<Rope>,
 }
 
 impl Senses {
@@ -133,6 +135,28 @@ impl Impact {
     pub fn speed(&self) -> f32 {
         -self.velocity.dot(self.normal)
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rope {
+    /// Names it from tick to tick.
+    pub id: usize,
+    pub first: RopeEnd,
+    /// None if it hangs free.
+    pub last: Option<RopeEnd>,
+    pub length: f32,
+    /// The share of its length that a runner's weight adds.
+    pub stretch: f32,
+    /// How far along it the hands are nearest.
+    pub along: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RopeEnd {
+    pub point: Vector,
+    pub velocity: Vector,
+    /// The most speed that it gains from a unit of impulse.
+    pub inverse_mass: f32,
 }
 
 /// Names a ledge from tick to tick. Only the probe knows what it means.

@@ -18,10 +18,12 @@ pub enum State {
     Stunned,
     Frozen,
     Dead,
+    /// On a rope.
+    Swing,
 }
 
 impl State {
-    pub const ALL: [State; 13] = [
+    pub const ALL: [State; 14] = [
         State::Idle,
         State::Run,
         State::Crouch,
@@ -35,6 +37,7 @@ impl State {
         State::Stunned,
         State::Frozen,
         State::Dead,
+        State::Swing,
     ];
 
     /// The state's word in traces.
@@ -53,6 +56,7 @@ impl State {
             State::Stunned => "stunned",
             State::Frozen => "frozen",
             State::Dead => "dead",
+            State::Swing => "swing",
         }
     }
 }

@@ -57,6 +57,7 @@ pub(super) fn region(parts: &MovingParts, branch: &Branch) -> u64 {
     let support = match player.floor {
         Some(_) => -1,
         None if player.state == State::Hang => -2,
+        None if player.state == State::Swing => -3,
         None => i64::from(player.air_jumps_left.min(1)),
     };
     let mut key = Key::default()
@@ -71,10 +72,7 @@ pub(super) fn region(parts: &MovingParts, branch: &Branch) -> u64 {
     if let Some(floor) = player.floor {
         key = key.index(floor.object);
         if let Some(index) = trail.near.machine {
-            let is_door = world.level().objects[index]
-                .kind
-                .motion()
-                .is_some_and(|motion| motion.switch.is_some());
+            let is_door = world.level().objects[index].fittings.wire.is_some();
             key = key.machine(world, index, if is_door { 1.0 } else { 4.0 });
         }
         if let Some(position) = trail.near.crate_at_hand.and_then(|i| MovingParts::moved(world, i))
@@ -82,7 +80,8 @@ pub(super) fn region(parts: &MovingParts, branch: &Branch) -> u64 {
             key = key.vector(position, 2.0);
         }
     }
-    let pressed = parts.switches.iter().filter(|&&index| world.object(index).triggered);
+    let pressed =
+        parts.switches.iter().chain(&parts.walls).filter(|&&index| world.object(index).triggered);
     pressed.fold(key, |key, &index| key.index(Some(index))).finish()
 }
 

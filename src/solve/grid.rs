@@ -197,6 +197,18 @@ impl Grid {
             Kind::Spring { power } => {
                 self.raise(bounds, power * power / (2.0 * tuning.gravity.max(1.0)) + SHAFT_LIFT);
             }
+            Kind::Breakable { .. } => self.raise(top, FLOOR_LIFT),
+            Kind::Bridge => object
+                .hinges()
+                .into_iter()
+                .for_each(|hinge| self.raise(Bounds::at(hinge).grown(0.5), FLOOR_LIFT)),
+            // It can be swung to either side.
+            Kind::Rope { .. } => {
+                let reach = object.reach();
+                let aside = Vector::X * reach.size().y * 0.7;
+                self.raise(reach.swept(aside).swept(-aside), FLOOR_LIFT);
+            }
+            Kind::Wind { .. } => self.raise(bounds, SHAFT_LIFT + FLOOR_LIFT),
             Kind::Water => self.raise(bounds, WATER_LIFT),
             _ => {}
         }

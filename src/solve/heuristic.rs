@@ -51,7 +51,7 @@ struct Waypoint {
     rest: f32,
 }
 
-/// A switch that drives movers.
+/// A switch or a trigger that drives something.
 struct Errand {
     switch: usize,
     latch: bool,
@@ -90,7 +90,7 @@ impl Heuristic {
             heuristic.add_waypoints(level);
         }
         let driving: BTreeSet<usize> =
-            level.objects.iter().filter_map(|o| o.kind.motion()?.switch).collect();
+            level.objects.iter().flat_map(|o| o.fittings.switches()).copied().collect();
         let switches = driving.into_iter().filter(|&index| !without.bans_object(index));
         let errands = switches.filter_map(|index| heuristic.errand(level, index, without));
         heuristic.errands = errands.take(MAX_FIELDS).collect();
@@ -117,21 +117,24 @@ impl Heuristic {
 
     fn errand(&self, level: &Level, switch: usize, without: &Without) -> Option<Errand> {
         let object = &level.objects[switch];
-        let Kind::Switch { mass: needed, latch } = object.kind else { return None };
+        let (latch, key) = (object.kind.latch()?, object.fittings.key);
+        let needed = if let Kind::Switch { mass, .. } = object.kind { Some(mass) } else { None };
         let indices = 0..level.objects.len();
-        let drives =
-            |&i: &usize| level.objects[i].kind.motion().is_some_and(|m| m.switch == Some(switch));
+        let drives = |&i: &usize| level.objects[i].fittings.switches().contains(&switch);
         let movers: Vec<usize> = indices.clone().filter(drives).collect();
         let left = |point: Vector| self.target.effort(&self.grid, point);
         let past = movers.iter().map(|&i| left(level.objects[i].position)).reduce(f32::min)?;
         let field = Field::new(&self.grid, &[object.bounds()], self.range);
         let would_do = |&i: &usize| {
             let object = &level.objects[i];
-            matches!(object.kind, Kind::Crate { mass, hang: None } if mass >= needed)
+            let presses =
+                |mass| key.map_or(needed.is_some_and(|needed| mass >= needed), |key| key == i);
+            matches!(object.kind, Kind::Crate { mass, hang: None } if presses(mass))
                 && field.effort(&self.grid, object.position) < CRATE_RANGE
                 && !without.bans_object(i)
         };
-        let needs_crate = !latch || needed > 1.0;
+        let needs_crate = key.is_some()
+            || needed.is_some_and(|needed| needed > 1.0 || !latch && object.fittings.hold == 0.0);
         let crates = indices.filter(|i| needs_crate && would_do(i)).collect();
         let above = object.position + Vector::Y;
         let (rest, sealed) = (left(above), !self.target.reaches(&self.grid, above));

@@ -13,12 +13,14 @@ const AT_SWITCH: f32 = 1.5;
 const MOVED: f32 = 0.6;
 
 pub(super) struct MovingParts {
-    /// Movers, moving hazards, rivals, swings and seesaws, each with the area that it affects.
+    /// Movers, moving hazards, rivals, ropes and joined bodies, each with the area that it affects.
     machines: Vec<(usize, Bounds)>,
     /// Loose crates, each with its radius.
     pub crates: Vec<(usize, f32)>,
     /// And loops, which running round also flips.
     pub switches: Vec<usize>,
+    /// Breakables that only a blow opens.
+    pub walls: Vec<usize>,
     /// Whether a runner can be too late: a hazard follows a path, or a switch starts something.
     pub is_timed: bool,
     /// A runner below this has nothing left to land on.
@@ -32,6 +34,7 @@ pub(super) struct Surroundings {
     pub machine: Option<usize>,
     /// A crate within arm's reach.
     pub crate_at_hand: Option<usize>,
+    pub has_rope: bool,
 }
 
 impl MovingParts {
@@ -41,23 +44,44 @@ impl MovingParts {
             let chases = |motion: &Motion| {
                 matches!(object.kind, Kind::Hazard { .. }) && !motion.path.is_empty()
             };
-            object.kind.motion().is_some_and(|motion| motion.switch.is_some() || chases(motion))
+            let crumbles = matches!(object.kind, Kind::Breakable { crumble: Some(_), .. });
+            crumbles || object.fittings.wire.is_some() || object.kind.motion().is_some_and(chases)
         });
-        let mut parts =
-            MovingParts { machines: vec![], crates: vec![], switches: vec![], is_timed, bottom };
+        let mut parts = MovingParts {
+            machines: vec![],
+            crates: vec![],
+            switches: vec![],
+            walls: vec![],
+            is_timed,
+            bottom,
+        };
+        let mut is_joined = vec![false; level.objects.len()];
+        let joints = level.joints();
+        joints
+            .iter()
+            .flat_map(|joint| joint.ends)
+            .filter_map(|end| end.body)
+            .for_each(|body| is_joined[body.object] = true);
         for (index, object) in level.objects.iter().enumerate() {
             let area = object.reach().grown(MOVER_RANGE);
             match object.kind {
-                Kind::Switch { .. } | Kind::Loop => parts.switches.push(index),
-                Kind::Crate { hang: None, .. } => parts.crates.push((index, object.shape.radius())),
+                Kind::Loop | Kind::Switch { .. } | Kind::Trigger { .. } => parts.switches.push(index),
+                Kind::Breakable { crumble: None, .. } => parts.walls.push(index),
+                // Its bodies stand for it.
+                Kind::Pin { .. } => {}
+                Kind::Crate { .. } if !is_joined[index] => {
+                    parts.crates.push((index, object.shape.radius()))
+                }
                 Kind::Rival { range, .. } => {
                     parts.machines.push((index, area.including(area.max + Vector::X * range)));
                 }
-                _ if object.kind.can_move() => {
+                _ if object.can_move() => {
                     // A door matters at its switch too, where the runner may have to wait for it.
-                    let switch = object.kind.motion().and_then(|motion| motion.switch);
-                    let at_switch =
-                        switch.map(|switch| level.objects[switch].reach().grown(AT_SWITCH));
+                    let at_switch = object
+                        .fittings
+                        .switches()
+                        .iter()
+                        .map(|&switch| level.objects[switch].reach().grown(AT_SWITCH));
                     parts
                         .machines
                         .extend([area].into_iter().chain(at_switch).map(|area| (index, area)));
@@ -83,6 +107,9 @@ impl MovingParts {
             self.crates.iter().find(|&&(i, radius)| distance(i) < radius + HANDLING_RANGE);
         Surroundings {
             machine: self.machines_at(centre).min_by_key(|&index| distance(index).to_bits()),
+            has_rope: self
+                .machines_at(centre)
+                .any(|index| matches!(world.level().objects[index].kind, Kind::Rope { .. })),
             crate_at_hand: at_hand.map(|&(index, _)| index),
         }
     }

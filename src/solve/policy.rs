@@ -44,6 +44,17 @@ pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) ->
             (when(!held(Jump), 4), &[run, Jump]),
             (when(player.crouched, 60), &[run, Down]),
         ],
+        None if player.state == State::Swing => {
+            let along = if player.velocity.x < 0.0 { Left } else { Right };
+            let flies = player.velocity.y > 0.0 && player.velocity.x * direction > 0.0;
+            &[
+                (40, &[along]),
+                (when(!held(Jump), 4 + when(flies, 25)), &[run, Jump]),
+                (6, &[run, Up]),
+                (4, &[run, Down]),
+                (3, &[]),
+            ]
+        }
         Some(floor) => {
             let downhill = floor.normal.x * direction > 0.1;
             let sliding = player.state == State::Slide;
@@ -92,7 +103,9 @@ pub(super) fn choose(branch: &Branch, mood: Mood, task: &Task, rng: &mut Rng) ->
         ticket = ticket.wrapping_sub(weight);
         wins
     });
-    chosen.map_or(Input::NONE, |(_, buttons)| buttons.iter().copied().collect())
+    let input = chosen.map_or(Input::NONE, |(_, buttons)| buttons.iter().copied().collect());
+    let reaches = trail.near.has_rope && player.state != State::Swing && rng.u8(..4) > 0;
+    if reaches { input.with(Grab) } else { input }
 }
 
 /// The index of the moving floor that the runner is on.

@@ -8,7 +8,7 @@ use crate::runner::{self, Event};
 use crate::world::{RunnerView, World};
 
 /// Each move, with the events that betray it.
-const MOVES: [(&str, &[&str]); 13] = [
+const MOVES: [(&str, &[&str]); 14] = [
     ("jump", &["jump"]),
     ("double-jump", &["double-jump"]),
     ("wall-jump", &["wall-jump"]),
@@ -22,17 +22,24 @@ const MOVES: [(&str, &[&str]); 13] = [
     ("ledge-climb", &["ledge-climb"]),
     ("grab", &["grab"]),
     ("throw", &["throw"]),
+    ("bounce", &["bounce"]),
 ];
 
 type IsKind = fn(&Kind) -> bool;
 
-const KINDS: [(&str, IsKind); 12] = [
+const KINDS: [(&str, IsKind); 18] = [
     ("mover", |kind| matches!(kind, Kind::Mover(_))),
     ("seesaw", |kind| matches!(kind, Kind::Seesaw { .. })),
     ("crate", |kind| matches!(kind, Kind::Crate { .. })),
     ("swing", |kind| matches!(kind, Kind::Crate { hang: Some(_), .. })),
     ("spring", |kind| matches!(kind, Kind::Spring { .. })),
     ("switch", |kind| matches!(kind, Kind::Switch { .. })),
+    ("rope", |kind| matches!(kind, Kind::Rope { .. })),
+    ("bridge", |kind| matches!(kind, Kind::Bridge)),
+    ("pin", |kind| matches!(kind, Kind::Pin { .. })),
+    ("breakable", |kind| matches!(kind, Kind::Breakable { .. })),
+    ("wind", |kind| matches!(kind, Kind::Wind { .. })),
+    ("trigger", |kind| matches!(kind, Kind::Trigger { .. })),
     ("water", |kind| matches!(kind, Kind::Water)),
     ("frost", |kind| matches!(kind, Kind::Frost)),
     ("loop", |kind| matches!(kind, Kind::Loop)),
@@ -116,8 +123,13 @@ impl Without {
     }
 
     fn add_objects(&mut self, level: &Level, is_banned: impl Fn(&Object) -> bool) {
-        let banned = level.objects.iter().enumerate().filter(|(_, object)| is_banned(object));
-        self.objects.extend(banned.map(|(index, object)| (index, object.shape.radius())));
+        let banned = (0..level.objects.len()).filter(|&index| is_banned(&level.objects[index]));
+        // A pin cannot be touched, so the bodies that it joins stand for it.
+        let is_pin = |object: &Object| matches!(object.kind, Kind::Pin { .. }) && is_banned(object);
+        let pins = level.joints().into_iter().filter(|joint| is_pin(&level.objects[joint.object]));
+        let pinned = pins.flat_map(|joint| joint.ends).filter_map(|end| Some(end.body?.object));
+        self.objects
+            .extend(banned.chain(pinned).map(|index| (index, level.objects[index].shape.radius())));
     }
 
     fn add_floors(&mut self, level: &Level, is_floor: IsFloor) {
@@ -136,6 +148,8 @@ impl Without {
             Event::Switch { object, pressed: true }
             | Event::Gem { object }
             | Event::Checkpoint { object }
+            | Event::RopeGrab { object }
+            | Event::Break { object }
             | Event::Spring { object } => self.bans_object(object),
             _ => self.events.contains(&event.name()),
         }
@@ -152,6 +166,13 @@ impl Without {
             Pose::new(view.position, view.angle)
         };
         let touches = |&(index, radius): &(usize, f32)| {
+            let radius = match world.level().objects[index].kind {
+                // Only catching, breaking or standing on one of these is a use of it.
+                Kind::Rope { .. } | Kind::Bridge | Kind::Pin { .. } | Kind::Breakable { .. } => {
+                    f32::MIN
+                }
+                _ => radius,
+            };
             let near =
                 world.object(index).position.distance(player.centre) < radius + runner::HEIGHT;
             let stands = player.floor.is_some_and(|floor| floor.object == Some(index));

@@ -13,6 +13,11 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
+/// The nearest whole number of ticks.
+pub fn ticks_in(seconds: f32) -> u32 {
+    (seconds / TICK).round() as u32
+}
+
 /// One key of the tuning file.
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {

@@ -1,11 +1,17 @@
 //! A runner in a level: a character, and what the level keeps about it.
 
+use rapier2d::math::Pose;
+
 use super::bodies::{Bodies, Watch};
 use super::stage::{Owner, Stage};
 use crate::character::{Character, Contacts, Options, Sensing};
 use crate::geometry::Vector;
 use crate::input::Input;
-use crate::runner::{Patrol, State};
+use crate::runner::{Patrol, RADIUS, State};
+
+/// A tick's move is tested at points this far apart, so that no trigger is missed at speed.
+const SAMPLE_SPACING: f32 = 0.25;
+const MOST_SAMPLES: f32 = 16.0;
 
 #[derive(Clone)]
 pub struct Actor {
@@ -85,6 +91,25 @@ impl Actor {
         let input = self.rival.as_mut().map_or(input, |(_, patrol)| patrol.input(senses));
         self.character.before_step(&mut bodies.engine, stage.host(), input);
         self.state_before = self.character.controller.state();
+        self.spare_bridges(bodies, stage);
+    }
+
+    /// A hard landing asks for more solver iterations. They would stiffen a bridge for those few
+    /// ticks, and it would spring up like a trampoline. Its own substeps serve as well.
+    fn spare_bridges(&self, bodies: &mut Bodies, stage: &Stage) {
+        let (engine, body) = (&mut bodies.engine, self.character.body);
+        let is_plank = |collider| {
+            let object =
+                engine.colliders.get(collider).and_then(|collider| stage.part_of(collider)?.object);
+            object.is_some_and(|object| !stage.pieces[object].planks.is_empty())
+        };
+        if engine.bodies[body].additional_pgs_iterations() > 0
+            && engine
+                .contact_pairs_with(self.character.collider)
+                .any(|pair| is_plank(pair.collider1) || is_plank(pair.collider2))
+        {
+            engine.bodies[body].set_additional_pgs_iterations(0);
+        }
     }
 
     pub fn after_step(&mut self, bodies: &mut Bodies, stage: &Stage) {
@@ -96,6 +121,47 @@ impl Actor {
         if self.buried || self.character.centre().y < stage.fall_out_height {
             self.kill();
         }
+    }
+
+    /// Whether its last move touched an object's zone.
+    pub fn passes_through(&self, object: usize, bodies: &Bodies, stage: &Stage) -> bool {
+        let piece = &stage.pieces[object];
+        let (here, back) =
+            (self.character.bounds(), self.character.last_centre - self.character.centre());
+        let swept = here.including(here.min + back).including(here.max + back).grown(0.01);
+        let Some(zone) =
+            piece.zone.as_ref().filter(|_| bodies.zone_bounds(stage, object).overlaps(swept))
+        else {
+            return false;
+        };
+        let [now, before] = [0, -1].map(|ticks| bodies.zone_pose(stage, object, ticks));
+        let turn = (before.rotation * now.rotation.inverse()).sin().abs();
+        let own_travel = now.translation.distance(before.translation)
+            + turn * now.translation.distance(self.character.centre());
+        let samples =
+            ((back.length() + own_travel) / SAMPLE_SPACING).ceil().clamp(1.0, MOST_SAMPLES);
+        let body = bodies.engine.colliders[self.character.collider].shape();
+        (0..samples as u32).any(|sample| {
+            let share = sample as f32 / samples;
+            let to_zone = now.lerp(&before, share).inverse();
+            let pose = |shift| to_zone * Pose::from_translation(shift) * self.character.pose();
+            let (shift, over) = (back * share, Vector::X * back.x * share);
+            if !zone.touches(body, &pose(shift)) {
+                return false;
+            }
+            // Where the straight line cuts the corner of a step or a lip, the runner went over the top.
+            let free = self.character.free_shape(shift);
+            zone.touches(&free, &pose(shift))
+                || (free.radius < RADIUS - 0.02
+                    && zone.touches(&self.character.free_shape(over), &pose(over)))
+        })
+    }
+
+    /// By an impulse from outside that, unlike a throw, leaves its moves alone.
+    pub fn set_velocity(&mut self, bodies: &mut Bodies, stage: &Stage, velocity: Vector) {
+        let now = bodies.engine.bodies[self.character.body].linvel();
+        self.character
+            .push(&mut bodies.engine, velocity.clamp_length_max(stage.tuning.max_speed) - now);
     }
 
     fn kill(&mut self) {

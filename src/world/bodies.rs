@@ -2,7 +2,7 @@
 //!
 //! Every runner and prop watches an area round itself. A mover whose whole path is in no such area
 //! can touch nothing, so its body is left alone, and is put where its schedule says when a
-//! watcher comes near. Nothing else is ever paused.
+//! watcher comes near. One that something is joined to is always watched. Nothing else is ever paused.
 
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 use super::engine::Engine;
 use super::stage::{Drive, Placement, Stage};
 use crate::geometry::wrapped;
-use crate::level::{Bounds, Kind};
+use crate::level::{Bounds, Kind, Member};
 use crate::tuning::TICK;
 
 /// A parked mover this near its place is left there, so that it can sleep, in tiles.
@@ -47,11 +47,13 @@ pub struct Bodies {
     pub clock: u32,
     /// One for each object; invalid for those with no body.
     handles: Arc<[RigidBodyHandle]>,
+    /// The bodies of each bridge.
+    planks: Arc<BTreeMap<usize, Vec<RigidBodyHandle>>>,
     /// Whether a mover or a prop may move in the coming step.
     pub stirring: bool,
     /// The movers that are watched, and by how many, in order.
     movers: Vec<(u32, u32)>,
-    /// The switches, likewise.
+    /// The switches and triggers, likewise.
     pub switches: Vec<(u32, u32)>,
     /// For each mover whose switch has ever been pressed.
     pub drives: BTreeMap<usize, Drive>,
@@ -60,13 +62,14 @@ pub struct Bodies {
 }
 
 impl Bodies {
-    /// `add_prop` makes the body of an object that is a prop.
+    /// `add_prop` makes each body that forces move.
     pub fn new(
         stage: &Stage,
-        mut add_prop: impl FnMut(&mut Engine, usize) -> RigidBodyHandle,
+        mut add_prop: impl FnMut(&mut Engine, Member) -> RigidBodyHandle,
     ) -> Bodies {
         let mut engine = Engine::new(stage);
         let mut handles = vec![RigidBodyHandle::invalid(); stage.pieces.len()];
+        let mut planks = BTreeMap::new();
         for (index, (object, piece)) in stage.level.objects.iter().zip(&stage.pieces).enumerate() {
             match (&object.kind, &piece.schedule) {
                 (Kind::Mover(_), Some(schedule)) => {
@@ -90,7 +93,19 @@ impl Bodies {
                     handles[index] = body;
                 }
                 (Kind::Crate { .. } | Kind::Seesaw { .. }, _) => {
-                    handles[index] = add_prop(&mut engine, index);
+                    handles[index] = add_prop(&mut engine, Member::of(index));
+                }
+                (Kind::Bridge, _) => {
+                    let add = |plank| add_prop(&mut engine, Member { object: index, plank });
+                    planks.insert(index, (0..piece.planks.len()).map(add).collect());
+                }
+                (Kind::Breakable { .. }, _) => {
+                    let body = engine.insert_body(RigidBodyBuilder::fixed().pose(object.pose()));
+                    piece
+                        .parts
+                        .clone()
+                        .for_each(|part| engine.add_part(stage, part, Some(body), 0.0));
+                    handles[index] = body;
                 }
                 _ => {}
             }
@@ -98,8 +113,9 @@ impl Bodies {
         // Terrain comes after the objects. Rapier adds a pair by searching the pairs of its earlier
         // collider, and the terrain has one with every crate.
         (0..stage.terrain().len()).for_each(|part| engine.add_part(stage, part, None, 0.0));
-        Bodies {
+        let mut bodies = Bodies {
             engine,
+            planks: Arc::new(planks),
             clock: 0,
             handles: handles.into(),
             stirring: true,
@@ -107,10 +123,30 @@ impl Bodies {
             switches: Vec::new(),
             drives: BTreeMap::new(),
             pressed: Vec::new(),
-        }
+        };
+        stage.rigging.carriers.iter().for_each(|&mover| bodies.add_watcher(stage, mover as u32));
+        bodies
     }
 
-    /// The body of a mover, a crate or a seesaw.
+    pub fn handle(&self, object: usize) -> RigidBodyHandle {
+        self.handles[object]
+    }
+
+    pub fn member(&self, Member { object, plank }: Member) -> RigidBodyHandle {
+        self.planks.get(&object).map_or(self.handles[object], |planks| planks[plank])
+    }
+
+    pub fn is_pressed(&self, switch: usize) -> bool {
+        self.pressed.binary_search(&switch).is_ok()
+    }
+
+    /// Whether an object's wire is on, or it has none.
+    pub fn is_powered(&self, stage: &Stage, object: usize) -> bool {
+        let wire = stage.level.objects[object].fittings.wire.as_ref();
+        wire.is_none_or(|wire| wire.is_on(|switch| self.is_pressed(switch)))
+    }
+
+    /// The body of a mover, a crate, a seesaw or a breakable.
     pub fn of(&self, object: usize) -> &RigidBody {
         &self.engine.bodies[self.handles[object]]
     }
@@ -134,10 +170,64 @@ impl Bodies {
     /// The frame of an object's zone, which is already turned as it was drawn.
     pub fn zone_pose(&self, stage: &Stage, object: usize, ticks_ahead: i32) -> Pose {
         let drawn = &stage.level.objects[object];
-        match self.placement(stage, object, ticks_ahead) {
+        let own = match self.placement(stage, object, ticks_ahead) {
             Some(now) => Pose::new(now.position, now.angle - drawn.angle),
             None => Pose::from_translation(drawn.position),
+        };
+        let Some(parent) = drawn.fittings.parent else { return own };
+        let now = match self.placement(stage, parent, ticks_ahead) {
+            Some(now) => Pose::new(now.position, now.angle),
+            None => self.of(parent).predict_position_using_velocity(ticks_ahead as f32 * TICK),
+        };
+        now * stage.level.objects[parent].pose().inv_mul(&own)
+    }
+
+    /// The velocity of an object's zone at its centre, and the way that its own up points.
+    pub fn zone_motion(&self, stage: &Stage, object: usize) -> (Vector, Vector) {
+        let [now, next] = [0, 1].map(|ahead| self.zone_pose(stage, object, ahead));
+        let up = now.rotation * (Rotation::new(stage.level.objects[object].angle) * Vector::Y);
+        ((next.translation - now.translation) / TICK, up)
+    }
+
+    /// Whether a zone rides `body`, or a body that is joined to it.
+    pub fn is_carrying(&self, stage: &Stage, body: RigidBodyHandle, zone: usize) -> bool {
+        stage.level.objects[zone].fittings.parent.is_some_and(|parent| {
+            let parent = self.handles[parent];
+            parent == body
+                || self.engine.impulse_joints.joints_between(parent, body).next().is_some()
+        })
+    }
+
+    /// A box round an object's zone, as it is now.
+    pub fn zone_bounds(&self, stage: &Stage, object: usize) -> Bounds {
+        let drawn = &stage.level.objects[object];
+        match drawn.fittings.parent {
+            Some(_) => Bounds::at(self.zone_pose(stage, object, 0).translation)
+                .grown(drawn.shape.radius() + 0.5),
+            None => stage.pieces[object].reach,
         }
+    }
+
+    /// The share of `area` that is in any pool among `objects`. A pool that rides a body stays level.
+    pub fn submerged(&self, stage: &Stage, objects: &[u32], area: Bounds) -> f32 {
+        stage.submerged(objects, area, |pool| self.zone_pose(stage, pool, 0).translation)
+    }
+
+    /// The acceleration of the winds among `objects` that blow at a point.
+    pub fn wind_at(
+        &self,
+        stage: &Stage,
+        objects: impl Iterator<Item = usize>,
+        point: Vector,
+    ) -> Vector {
+        let blow = |object: usize| {
+            let Kind::Wind { force } = stage.level.objects[object].kind else { return None };
+            let local = self.zone_pose(stage, object, 0).inverse_transform_point(point);
+            let blows = stage.pieces[object].zone.as_ref()?.contains(local)
+                && self.is_powered(stage, object);
+            blows.then(|| self.zone_motion(stage, object).1 * force)
+        };
+        objects.filter_map(blow).sum()
     }
 
     /// Moves `watch` to a new area, and returns whether its objects have changed.
@@ -163,7 +253,7 @@ impl Bodies {
     fn watchers(&mut self, stage: &Stage, object: u32) -> Option<&mut Vec<(u32, u32)>> {
         match stage.level.objects[object as usize].kind {
             Kind::Mover(_) => Some(&mut self.movers),
-            Kind::Switch { .. } => Some(&mut self.switches),
+            Kind::Switch { .. } | Kind::Trigger { .. } => Some(&mut self.switches),
             _ => None,
         }
     }

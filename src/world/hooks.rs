@@ -8,14 +8,15 @@ use super::engine::SLIPPERY;
 use super::stage::{Owner, Part, Stage};
 use crate::character::Surfaces;
 use crate::character::manifold::Manifold;
-use crate::level::Kind;
 
-/// A seesaw passes through whatever is drawn this near its pivot as a stand, in tiles.
+/// A hinged body passes through whatever is drawn this near its pivot as a stand, in tiles.
 const PIVOT_CLEARANCE: f32 = 1.0;
 
 pub struct Hooks<'a> {
     pub stage: &'a Stage,
     pub actors: &'a [Actor],
+    /// The joints that have broken, in order.
+    pub snapped: &'a [usize],
 }
 
 impl PhysicsHooks for Hooks<'_> {
@@ -50,12 +51,11 @@ impl Hooks<'_> {
                 return manifold.clear();
             }
         }
-        if let Some(object) = prop.object.map(|index| &self.stage.level.objects[index])
-            && matches!(object.kind, Kind::Seesaw { .. })
-            && !ground.dynamic
-        {
+        let holds = |joint: &&usize| !ground.dynamic && self.snapped.binary_search(joint).is_err();
+        for &joint in prop.pivots.iter().filter(holds) {
+            let pivot = self.stage.rigging.joints[joint].ends[0].point;
             let points = &mut manifold.rapier.solver_contacts;
-            points.retain(|point| point.anchor1.distance(object.position) > PIVOT_CLEARANCE);
+            points.retain(|point| point.anchor1.distance(pivot) > PIVOT_CLEARANCE);
         }
         let surface = self.stage.surface(collider, manifold.subshape());
         let grip = self.stage.tuning.grip(surface.material);

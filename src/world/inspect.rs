@@ -6,6 +6,7 @@ use rapier2d::geometry::ColliderHandle;
 
 use super::World;
 use super::actor::Actor;
+use super::joints;
 use super::prop::Prop;
 use super::view::*;
 use crate::character::{ContactKind, SENSOR_NAMES, Surfaces};
@@ -99,7 +100,8 @@ impl World {
             position: drawn.position,
             angle: drawn.angle,
             velocity: Vector::ZERO,
-            triggered: self.progress.is_triggered(index),
+            triggered: self.progress.is_triggered(index)
+                || (drawn.kind.latch().is_some() && bodies.is_pressed(index)),
         };
         match drawn.kind {
             Kind::Crate { .. } | Kind::Seesaw { .. } => {
@@ -107,8 +109,39 @@ impl World {
                 (view.position, view.angle) = (body.translation(), body.rotation().angle());
                 view.velocity = body.linvel();
             }
-            Kind::Switch { .. } => view.triggered = bodies.pressed.binary_search(&index).is_ok(),
+            
             Kind::Loop => view.triggered = self.simulation.player().leaves_right(bodies, index),
+            Kind::Breakable { .. } => view.triggered = self.simulation.breakables.is_broken(index),
+            // Its place is that of its last body, its last end or its middle.
+            Kind::Pin { .. } | Kind::Rope { .. } | Kind::Bridge => {
+                let (stage, mut own) = (&self.stage, self.stage.rigging.joints_of(index));
+                if let Some(joint) = stage.rigging.joints[own.clone()].get(own.len() / 2) {
+                    let end = joints::end_now(bodies, stage, joint.ends[1]);
+                    (view.position, view.velocity) = (end.point, end.velocity);
+                    let turned = |body| {
+                        bodies.engine.bodies[bodies.member(body)].rotation().angle()
+                            - stage.home(body).rotation.angle()
+                    };
+                    view.angle += joint.ends[1].body.map_or(0.0, turned);
+                }
+                if let Some(slot) = stage.rigging.slot_of(index) {
+                    view.position = self
+                        .simulation
+                        .ropes
+                        .chain(slot)
+                        .nodes
+                        .last()
+                        .copied()
+                        .unwrap_or(view.position);
+                }
+                view.triggered = own.any(|joint| self.simulation.has_snapped(joint));
+            }
+            _ if drawn.fittings.parent.is_some() => {
+                let pose = bodies.zone_pose(&self.stage, index, 0);
+                (view.position, view.angle) =
+                    (pose.translation, drawn.angle + pose.rotation.angle());
+                view.velocity = bodies.zone_motion(&self.stage, index).0;
+            }
             Kind::Rival { .. } => {
                 let actors = &self.simulation.actors;
                 let before = |actor: &Actor| actor.rival.is_none_or(|(object, _)| object < index);
@@ -214,6 +247,11 @@ impl World {
         // Counted and not listed, since a sign added to the map shifts the objects' indices.
         hasher.word(progress.triggered.iter().map(|bits| u64::from(bits.count_ones())).sum());
         hasher.word(simulation.bodies.pressed.len() as u64);
+        let holds = simulation.holds.values().map(|&ticks| ticks.into());
+        simulation.breakables.counts().chain(holds).for_each(|count| hasher.word(count));
+        for slot in 0..self.stage.rigging.ropes.len() {
+            hasher.points(&simulation.ropes.chain(slot).nodes);
+        }
         simulation
             .actors
             .iter()

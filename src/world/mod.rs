@@ -4,11 +4,14 @@
 
 mod actor;
 mod bodies;
+mod chain;
 mod checkpoint;
 mod engine;
 mod hooks;
 mod inspect;
 mod loops;
+mod joints;
+mod machine_views;
 mod prop;
 mod settings;
 mod simulation;
@@ -20,9 +23,10 @@ mod water;
 use std::sync::Arc;
 
 pub use settings::{Phase, Physics, TerrainForm};
-pub use stage::{Drive, Placement, Schedule};
+pub use stage::{Drive, PLANK_THICKNESS, Placement, Schedule};
 pub use view::{
-    Breach, ContactView, Counts, FloorView, Happening, ObjectView, RunnerView, SensorView,
+    Breach, ContactView, Counts, FloorView, Happening, JointView, ObjectView, RunnerView,
+    SensorView, Unsound,
 };
 
 use crate::input::Input;
@@ -63,7 +67,7 @@ impl World {
 
     /// [`World::step`], calling `after` at the end of each phase so that a benchmark can time it.
     pub fn step_observed(&mut self, input: Input, after: &mut dyn FnMut(Phase)) {
-        let World { stage, simulation, events, .. } = self;
+        let World { stage, simulation, events, progress, .. } = self;
         events.clear();
 
         simulation.drive_movers(stage, input);
@@ -75,11 +79,13 @@ impl World {
         simulation.run_physics(stage);
         after(Phase::Physics);
 
-        simulation.after_step(stage);
+        simulation.after_step(stage, events);
         after(Phase::Senses);
 
         simulation.tend_props(stage, events);
-        simulation.weigh_switches(stage, events);
+        simulation.tend_joints(stage, events);
+        simulation.tend_breakables(stage, events);
+        simulation.weigh_switches(stage, progress.gems, events);
         self.fire_triggers();
         self.return_when_due(input);
         self.progress.tick = self.progress.tick.saturating_add(1);

@@ -1,4 +1,4 @@
-//! A crate or a seesaw: its body, and what the solver does not do for it.
+//! A crate, a seesaw or a plank: its body, and what the solver does not do for it.
 
 use rapier2d::prelude::*;
 
@@ -6,8 +6,8 @@ use super::bodies::{Bodies, Watch};
 use super::engine::Engine;
 use super::stage::Stage;
 use super::view::Happening;
-use super::water;
-use crate::level::{Bounds, Kind};
+use super::{joints, water};
+use crate::level::{Bounds, Kind, Member};
 use crate::runner::Event;
 use crate::tuning::TICK;
 
@@ -16,15 +16,13 @@ const SOFT_CCD_SPEED: f32 = 5.0;
 /// A prop that is pressed into terrain this often, with this few ticks between, is stuck there.
 const MOST_PRESSES: u32 = 6;
 const TICKS_TO_FORGIVE: u32 = 10;
-/// A hard stop would throw a light seesaw's rider back up, and then tremble under it.
-const SEESAW_STOP: SpringCoefficients<f32> =
-    SpringCoefficients { natural_frequency: 30.0, damping_ratio: 13.0 };
-/// Under a heavy load it meets a hard stop this much further on, in radians.
-const SEESAW_GIVE: f32 = 0.025;
+/// Of each tile of a bridge, in runners.
+const PLANK_MASS: f32 = 0.5;
 
 #[derive(Clone)]
 pub struct Prop {
     pub object: usize,
+    plank: usize,
     pub body: RigidBodyHandle,
     /// A point inside it, in its own frame. It is never left in terrain.
     pub core: Vector,
@@ -33,6 +31,7 @@ pub struct Prop {
     pub watch: Watch,
     last_core: Vector,
     pub last_velocity: Vector,
+    pub last_spin: f32,
     /// A circle with no terrain in it: while the core stays there, it needs no check.
     clear: (Vector, f32),
     /// Ticks until its recent presses into terrain are all forgiven.
@@ -42,58 +41,41 @@ pub struct Prop {
 }
 
 impl Prop {
-    /// `anchor` is the one fixed body that every joint hangs from, made when it is first needed.
-    pub fn new(
-        engine: &mut Engine,
-        stage: &Stage,
-        object: usize,
-        index: usize,
-        anchor: &mut Option<RigidBodyHandle>,
-    ) -> Prop {
-        let drawn = &stage.level.objects[object];
-        let body = RigidBodyBuilder::dynamic().pose(drawn.pose()).user_data(index as u128);
-        let (body, mass, joints): (_, _, Vec<GenericJoint>) = match drawn.kind {
-            Kind::Seesaw { mass, limit } => {
-                let furthest = limit + SEESAW_GIVE;
-                let pin = GenericJointBuilder::new(JointAxesMask::LIN_AXES)
-                    .limits(JointAxis::AngX, [-furthest, furthest]);
-                let stop = GenericJointBuilder::new(JointAxesMask::empty())
-                    .limits(JointAxis::AngX, [-limit, limit])
-                    .softness(SEESAW_STOP);
-                let joints = [pin, stop].map(|joint| joint.local_frame1(drawn.pose()).build());
-                (body.angular_damping(0.5), mass, joints.into())
-            }
-            // It stays level, so that it can be ridden as a swing.
-            Kind::Crate { mass, hang: Some(hook) } => {
-                let rope = RopeJointBuilder::new(hook.distance(drawn.position).max(0.01));
-                (
-                    body.lock_rotations().linear_damping(0.05),
-                    mass,
-                    vec![rope.local_anchor1(hook).into()],
-                )
-            }
-            // Without damping a ball would roll on the flat for ever.
-            Kind::Crate { mass, .. } => (body.angular_damping(0.1), mass, Vec::new()),
-            _ => (body, 1.0, Vec::new()),
-        };
-        let body = engine.insert_body(body);
-        let part = stage.pieces[object].parts.start;
-        engine.add_part(stage, part, Some(body), mass);
-        for joint in joints {
-            let anchor =
-                *anchor.get_or_insert_with(|| engine.insert_body(RigidBodyBuilder::fixed()));
-            engine.impulse_joints.insert(anchor, body, joint, true);
+    /// `index` is its place among the props.
+    pub fn new(engine: &mut Engine, stage: &Stage, member: Member, index: usize) -> Prop {
+        let (Member { object, plank }, home) = (member, stage.home(member));
+        let (drawn, part) =
+            (&stage.level.objects[object], stage.pieces[object].parts.start + plank);
+        let holder = stage.parts[part].holder.map(|holder| &stage.level.objects[holder].kind);
+        let [travel, spin] = joints::damping(&drawn.kind, holder);
+        let is_held = matches!(drawn.kind, Kind::Crate { .. }) && drawn.fittings.wire.is_some();
+        let body = if is_held { RigidBodyBuilder::fixed() } else { RigidBodyBuilder::dynamic() };
+        let mut body =
+            body.pose(home).user_data(index as u128).linear_damping(travel).angular_damping(spin);
+        // A hanging crate stays level, so that it can be ridden as a swing.
+        if let Kind::Crate { hang: Some(_), .. } = drawn.kind {
+            body = body.lock_rotations();
         }
+        let body = engine.insert_body(body);
+        let length = || stage.parts[part].colliders[0].shape.compute_local_aabb().extents().x;
+        engine.add_part(
+            stage,
+            part,
+            Some(body),
+            drawn.kind.mass().unwrap_or_else(|| PLANK_MASS * length()),
+        );
 
         let shape = &stage.parts[part].colliders[0].shape;
         let solid_piece = shape.as_compound().map_or(shape, |compound| &compound.shapes()[0].1);
         let core = solid_piece.mass_properties(1.0).local_com;
         let reach = shape.compute_local_bounding_sphere();
         let radius = reach.center.length() + reach.radius;
-        let last_core = drawn.pose() * core;
+        let last_core = home * core;
         let (watch, clear) = (Watch::default(), (last_core, 0.0));
         Prop {
             object,
+            plank,
+            last_spin: 0.0,
             body,
             core,
             radius,
@@ -104,6 +86,10 @@ impl Prop {
             pressed_ticks: 0,
             in_mover: true,
         }
+    }
+
+    pub fn member(&self) -> Member {
+        Member { object: self.object, plank: self.plank }
     }
 
     pub fn collider(&self, engine: &Engine) -> ColliderHandle {
@@ -121,8 +107,7 @@ impl Prop {
         }
     }
 
-    pub fn move_to(&mut self, bodies: &mut Bodies, stage: &Stage, position: Vector, angle: f32) {
-        let pose = Pose::new(position, angle);
+    pub fn move_to(&mut self, bodies: &mut Bodies, stage: &Stage, pose: Pose) {
         let body = &mut bodies.engine.bodies[self.body];
         body.set_position(pose, true);
         body.set_vels(RigidBodyVelocity::zero(), true);
@@ -154,7 +139,8 @@ impl Prop {
         let swallows = |&object: &u32| {
             let mut parts = stage.parts[stage.pieces[object as usize].parts.clone()].iter();
             let local = || bodies.of(object as usize).position().inverse_transform_point(core);
-            parts.any(|part| !part.one_way && part.contour.contains(local()))
+            let is_mover = stage.pieces[object as usize].schedule.is_some();
+            is_mover && parts.any(|part| !part.one_way && part.contour.contains(local()))
         };
         let was_in_mover =
             std::mem::replace(&mut self.in_mover, self.watch.objects.iter().any(swallows));
@@ -192,33 +178,45 @@ impl Prop {
     }
 
     pub fn feel_zones(&mut self, bodies: &mut Bodies, stage: &Stage, events: &mut Vec<Happening>) {
-        // A copy, since a throw moves the watch.
-        for object in self.watch.objects.clone().into_iter().map(|object| object as usize) {
-            let (drawn, Some(zone)) = (&stage.level.objects[object], &stage.pieces[object].zone)
+        // A copy, since a throw moves the watch. A machine does not throw or blow itself along.
+        let mut objects = self.watch.objects.clone();
+        objects.retain(|&object| !bodies.is_carrying(stage, self.body, object as usize));
+        for object in objects.iter().map(|&object| object as usize) {
+            let (Kind::Spring { power }, Some(zone)) =
+                (&stage.level.objects[object].kind, &stage.pieces[object].zone)
             else {
                 continue;
             };
-            let body = &bodies.engine.bodies[self.body];
+            let (body, pose) =
+                (&bodies.engine.bodies[self.body], bodies.zone_pose(stage, object, 0));
             let shape = bodies.engine.colliders[body.colliders()[0]].shape();
-            let local = Pose::from_translation(-drawn.position) * body.position();
-            match drawn.kind {
-                Kind::Spring { power } if zone.touches(shape, &local) => {
-                    if let Some((velocity, heard)) = sprung(body.linvel(), drawn.angle, power) {
-                        events.extend(
-                            heard.then(|| Happening::at(Event::Spring { object }, drawn.position)),
-                        );
-                        self.launch(bodies, stage, velocity);
-                    }
-                }
-                _ => {}
+            if zone.touches(shape, &(pose.inverse() * body.position()))
+                && let Some((velocity, heard)) =
+                    sprung(body.linvel(), bodies.zone_motion(stage, object), *power)
+            {
+                events.extend(
+                    heard.then(|| Happening::at(Event::Spring { object }, pose.translation)),
+                );
+                self.launch(bodies, stage, velocity);
             }
         }
+        let body = &bodies.engine.bodies[self.body];
+        let area =
+            bodies.engine.colliders[body.colliders()[0]].shape().compute_aabb(body.position());
+        let depth = bodies.submerged(stage, &objects, area.into());
+        let wind = bodies.wind_at(
+            stage,
+            objects.iter().map(|&object| object as usize),
+            body.center_of_mass(),
+        );
         let PhysicsWorld { bodies, colliders, .. } = &mut *bodies.engine;
         let body = &mut bodies[self.body];
-        let shape = colliders[body.colliders()[0]].shape();
-        let depth =
-            stage.submerged(&self.watch.objects, shape.compute_aabb(body.position()).into());
+        if wind != Vector::ZERO {
+            let velocity = body.linvel() + wind * TICK / body.mass().max(1.0);
+            body.set_linvel(velocity.clamp_length_max(stage.tuning.max_speed), false);
+        }
         if depth > 0.0 {
+            let shape = colliders[body.colliders()[0]].shape();
             water::immerse(body, shape, depth, stage);
         }
     }
@@ -228,9 +226,13 @@ pub fn soft_ccd(velocity: Vector) -> f32 {
     if velocity.length_squared() > SOFT_CCD_SPEED * SOFT_CCD_SPEED { 1.5 } else { 0.0 }
 }
 
-/// The velocity that a spring gives, if it adds any, and whether that is a fresh throw.
-pub fn sprung(velocity: Vector, angle: f32, power: f32) -> Option<(Vector, bool)> {
-    let up = Rotation::new(angle) * Vector::Y;
-    let gain = power - velocity.dot(up);
+/// The velocity that a spring gives, if it adds any, and whether that is a fresh throw. The spring moves at
+/// `frame`, and throws along `up`.
+pub fn sprung(
+    velocity: Vector,
+    (frame, up): (Vector, Vector),
+    power: f32,
+) -> Option<(Vector, bool)> {
+    let gain = power - (velocity - frame).dot(up);
     (gain > 0.0).then(|| (velocity + up * gain, gain > power / 4.0))
 }

@@ -1,6 +1,5 @@
-//! What runners pass through: goals, gems, checkpoints, hazards, springs, water, frost and rivals.
+//! What runners pass through: goals, gems, checkpoints, hazards, springs, water, wind, frost and rivals.
 
-use rapier2d::math::Pose;
 use smallvec::SmallVec;
 
 use super::World;
@@ -11,11 +10,11 @@ use super::simulation::Simulation;
 use super::stage::Stage;
 use super::view::Happening;
 use crate::level::{Kind, Level, Vector};
-use crate::runner::{Event, RADIUS, WIDTH};
+use crate::runner::{Event, WIDTH};
+use crate::tuning::TICK;
 
-/// A tick's move is tested at points this far apart, so that no trigger is missed at speed.
-const SAMPLE_SPACING: f32 = 0.25;
-const MOST_SAMPLES: f32 = 16.0;
+/// Feet that were no further than this below a rival's head have come from above, in tiles.
+const HEAD_DEPTH: f32 = 0.35;
 /// The direction of a knockback, away from its cause.
 const KNOCKBACK: Vector = Vector::new(0.6, 0.8);
 
@@ -24,6 +23,7 @@ const KNOCKBACK: Vector = Vector::new(0.6, 0.8);
 pub struct Progress {
     pub tick: u32,
     pub deaths: u32,
+    pub gems: u32,
     pub finished: bool,
     /// A bit for each object: a gem that is taken, or a checkpoint that has been reached.
     pub triggered: SmallVec<u64, 4>,
@@ -32,7 +32,7 @@ pub struct Progress {
 impl Progress {
     pub fn new(level: &Level) -> Progress {
         let triggered = smallvec::from_elem(0, level.objects.len().div_ceil(64));
-        Progress { tick: 0, deaths: 0, finished: false, triggered }
+        Progress { tick: 0, deaths: 0, gems: 0, finished: false, triggered }
     }
 
     pub fn is_triggered(&self, object: usize) -> bool {
@@ -50,7 +50,8 @@ impl World {
         simulation.meet_rivals(stage);
         let mut checkpoints_touched = SmallVec::<usize, 2>::new();
         for actor in simulation.actors.iter_mut().filter(|actor| actor.in_play) {
-            feel_water(actor, stage);
+            feel_water(actor, &simulation.bodies, stage);
+            feel_wind(actor, &mut simulation.bodies, stage);
             // The immunity after a hit must not let a weak hazard hide a deadly one.
             let mut worst: Option<(f32, usize)> = None;
             for slot in 0..actor.watch.objects.len() {
@@ -68,7 +69,7 @@ impl World {
                     _ => false,
                 };
                 let alive = actor.is_alive();
-                if applies && alive && passes_through(actor, object, &simulation.bodies, stage) {
+                if applies && alive && actor.passes_through(object, &simulation.bodies, stage) {
                     match *kind {
                         Kind::Hazard { damage, .. } => {
                             worst =
@@ -100,36 +101,6 @@ impl World {
     }
 }
 
-fn passes_through(actor: &Actor, object: usize, bodies: &Bodies, stage: &Stage) -> bool {
-    let piece = &stage.pieces[object];
-    let (here, back) =
-        (actor.character.bounds(), actor.character.last_centre - actor.character.centre());
-    let swept = here.including(here.min + back).including(here.max + back).grown(0.01);
-    let Some(zone) = piece.zone.as_ref().filter(|_| piece.reach.overlaps(swept)) else {
-        return false;
-    };
-    let [now, before] = [0, -1].map(|ticks| bodies.zone_pose(stage, object, ticks));
-    let turn = (before.rotation * now.rotation.inverse()).sin().abs();
-    let own_travel = now.translation.distance(before.translation)
-        + turn * now.translation.distance(actor.character.centre());
-    let samples = ((back.length() + own_travel) / SAMPLE_SPACING).ceil().clamp(1.0, MOST_SAMPLES);
-    let body = bodies.engine.colliders[actor.character.collider].shape();
-    (0..samples as u32).any(|sample| {
-        let share = sample as f32 / samples;
-        let to_zone = now.lerp(&before, share).inverse();
-        let pose = |shift| to_zone * Pose::from_translation(shift) * actor.character.pose();
-        let (shift, over) = (back * share, Vector::X * back.x * share);
-        if !zone.touches(body, &pose(shift)) {
-            return false;
-        }
-        // Where the straight line cuts the corner of a step or a lip, the runner went over the top.
-        let free = actor.character.free_shape(shift);
-        zone.touches(&free, &pose(shift))
-            || (free.radius < RADIUS - 0.02
-                && zone.touches(&actor.character.free_shape(over), &pose(over)))
-    })
-}
-
 fn trigger(
     actor: &mut Actor,
     object: usize,
@@ -145,6 +116,7 @@ fn trigger(
         }
         Kind::Gem => {
             progress.trigger(object);
+            progress.gems += 1;
             actor.character.events.push(Event::Gem { object });
         }
         Kind::Frost => {
@@ -152,7 +124,7 @@ fn trigger(
         }
         Kind::Spring { power } => {
             if let Some((velocity, heard)) =
-                sprung(actor.character.senses.velocity, drawn.angle, power)
+                sprung(actor.character.senses.velocity, bodies.zone_motion(stage, object), power)
             {
                 actor.character.throw(&mut bodies.engine, stage.host(), velocity);
                 actor.character.events.extend(heard.then_some(Event::Spring { object }));
@@ -175,8 +147,16 @@ fn hurt(actor: &mut Actor, damage: f32, cause: Vector, bodies: &mut Bodies, stag
     actor.character.throw(&mut bodies.engine, stage.host(), velocity);
 }
 
-fn feel_water(actor: &mut Actor, stage: &Stage) {
-    let submerged = stage.submerged(&actor.watch.objects, actor.character.bounds());
+fn feel_wind(actor: &mut Actor, bodies: &mut Bodies, stage: &Stage) {
+    let watched = actor.watch.objects.iter().map(|&object| object as usize);
+    let wind = bodies.wind_at(stage, watched, actor.character.centre());
+    if wind != Vector::ZERO {
+        actor.set_velocity(bodies, stage, actor.character.senses.velocity + wind * TICK);
+    }
+}
+
+fn feel_water(actor: &mut Actor, bodies: &Bodies, stage: &Stage) {
+    let submerged = bodies.submerged(stage, &actor.watch.objects, actor.character.bounds());
     // A puddle's worth of rounding, where water meets its bank, is not a soaking.
     let submerged = if submerged > 0.01 { submerged.min(1.0) } else { 0.0 };
     if submerged > 0.0 {
@@ -219,7 +199,7 @@ fn report(
 impl Simulation {
     fn meet_rivals(&mut self, stage: &Stage) {
         let Some((player, rivals)) = self.actors.split_first_mut() else { return };
-        if !player.in_play || !player.character.controller.is_vulnerable() || !player.is_alive() {
+        if !player.in_play || !player.is_alive() {
             return;
         }
         let damage =
@@ -244,8 +224,22 @@ impl Simulation {
                     .iter()
                     .any(|&back| now.lerp(before, back).abs().cmplt(reach()).all())
         };
-        if let Some(rival) = rivals.iter().find(touches) {
-            hurt(player, damage(rival), rival.character.centre(), &mut self.bodies, stage);
+        let Some(rival) = rivals.iter().find(touches) else { return };
+        let (own, other) = (&player.character, &rival.character);
+        let head = (own.bounds().size().y + other.bounds().size().y) / 2.0 - WIDTH / 8.0;
+        let [now, before] = [own.centre() - other.centre(), own.last_centre - other.last_centre];
+        let (velocity, falls) = (own.controller.earned_velocity(&own.senses, &stage.tuning), now.y < before.y);
+        // On the way up from a bounce it starts a little deeper.
+        let depth = if falls { HEAD_DEPTH } else { 1.5 * HEAD_DEPTH };
+        if now.y.max(before.y) < head - depth {
+            if own.controller.is_vulnerable() {
+                hurt(player, damage(rival), other.centre(), &mut self.bodies, stage);
+            }
+        } else if falls && own.senses.floor.is_none() {
+            let least = stage.tuning.launch_speed(stage.tuning.double_jump_height);
+            let rise = velocity.y.abs().max(least + other.senses.velocity.y.max(0.0));
+            player.character.throw(&mut self.bodies.engine, stage.host(), velocity.with_y(rise));
+            player.character.events.extend(rival.rival.map(|(object, _)| Event::Bounce { object }));
         }
     }
 }

@@ -72,9 +72,30 @@ pub struct ObjectView {
     pub position: Vector,
     pub angle: f32,
     pub velocity: Vector,
-    /// A gem is taken, a checkpoint reached, a switch pressed, a rival crushed, or a loop open to
-    /// the player on its right.
+    
+    /// A gem is taken, a checkpoint reached, a switch or a trigger pressed, a rival crushed, a
+    /// breakable gone, a joint of a pin, a rope or a bridge broken, or a loop open to the player on
+    /// its right.
     pub triggered: bool,
+}
+
+/// One joint, at the end of the last tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct JointView {
+    /// Where it is on each of its two bodies.
+    pub ends: [Vector; 2],
+    /// Runners' weights.
+    pub load: f32,
+    pub broken: bool,
+}
+
+/// How a machine that is left alone comes apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsound {
+    /// A joint's load passes its strength.
+    Snaps,
+    /// A joint is pulled open by something that cannot give way.
+    Opens,
 }
 
 /// One of the player's contacts in the last tick.

@@ -139,7 +139,7 @@ fn json_gives_classes_lists_and_enums_stored_as_numbers_as_xml_does() {
         fs::write(folder.path().join("map"), text).unwrap();
         let level = plays(map::load(&folder.path().join("map"), &Options::default())).level;
         let Kind::Mover(motion) = &level.objects[0].kind else { panic!() };
-        assert!(motion.spin != 0.0 && motion.switch.is_some());
+        assert!(motion.spin != 0.0 && level.objects[0].fittings.wire.is_some());
         assert_eq!(level.objects[0].shape.outlines()[0].surfaces[0].material, Material::Ice);
     }
 }

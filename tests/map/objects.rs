@@ -60,16 +60,8 @@ fn a_mover_is_displaced_as_its_path_is_from_its_first_point() {
     let motion = level.objects[0].kind.motion().unwrap();
     assert!(motion.path[1].abs_diff_eq(Vector::new(0.0, -2.0), 1e-6));
     let path = vec![Vector::ZERO, motion.path[1]];
-    let expected = Motion {
-        path,
-        looped: false,
-        speed: 5.0,
-        wait: 1.0,
-        ease: true,
-        phase: 0.25,
-        spin: -PI,
-        switch: Some(1),
-    };
+    let expected =
+        Motion { path, looped: false, speed: 5.0, wait: 1.0, ease: true, phase: 0.25, spin: -PI };
     assert_eq!(*motion, expected);
     assert_eq!(extent(&level, &level.objects[0]), [2.0, -4.0, 4.0, -3.0]);
     assert!(level.objects[0].shape.outlines()[0].one_way);
@@ -228,6 +220,6 @@ fn objects_with_no_id_or_the_same_id_are_told_apart() {
     for inside in [inside.replace(r#"id="7""#, ""), inside] {
         let level = level(&objects("ground", &inside));
         assert_eq!(all_corners(&level), [box_corners(0.0, 0.0, 4.0, 1.0)]);
-        assert_eq!(level.objects[2].kind.motion().unwrap().switch, Some(1));
+        assert_eq!(level.objects[2].fittings.switches(), [1]);
     }
 }

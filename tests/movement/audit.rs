@@ -123,7 +123,7 @@ impl Before {
                     && is_near
                     && matches!(
                         other.kind,
-                        Kind::Mover(_) | Kind::Crate { .. } | Kind::Seesaw { .. }
+                        Kind::Mover(_) | Kind::Crate { .. } | Kind::Seesaw { .. } | Kind::Bridge
                     )
             };
             let drawn = level.objects[object].bounds();
@@ -131,7 +131,16 @@ impl Before {
             let was_drawn_in_ground = edges().any(|(a, b, _)| {
                 drawn.contains(geometry::Bounds::at(geometry::closest([a, b], drawn.centre())))
             });
+            // A machine goes home whole, when any of its crates is lost.
+            let is_joined = |joint: &careen::level::Joint| {
+                joint.ends.iter().all(|end| end.body.is_some())
+                    && joint
+                        .ends
+                        .iter()
+                        .any(|end| end.body.is_some_and(|body| body.object == object))
+            };
             let has_cause = lost.y < level.bounds().min.y
+                || level.joints().iter().any(is_joined)
                 || was_drawn_in_ground
                 || level.objects.iter().enumerate().any(presses);
             (!has_cause).then(|| format!("crate {object} was sent home from {lost}"))

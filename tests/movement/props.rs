@@ -110,7 +110,7 @@ fn a_switch_drives_its_mover_while_it_is_pressed() {
             [0.0, 4.0],
             4.0,
         );
-        for mut rig in rigs(door.with_motion(|motion| motion.switch = Some(0))) {
+        for mut rig in rigs(door.wired_to(0)) {
             near(rig.hold(30, "").object(1).position.y, 2.0, 1e-4);
             rig.until("right", |rig| rig.saw("switch"));
             near(rig.hold(30, "").object(1).position.y, 4.0, 1e-3);

@@ -80,7 +80,7 @@ pub fn fault_script(name: &str) -> Vec<(u32, String)> {
     lines.map(|(ticks, buttons)| (ticks.parse().unwrap(), buttons.to_owned())).collect()
 }
 
-fn level_rigs(level: Level, tuning: Tuning) -> impl Iterator<Item = Rig> {
+pub fn level_rigs(level: Level, tuning: Tuning) -> impl Iterator<Item = Rig> {
     let tuning = Arc::new(tuning);
     VARIANTS.into_iter().map(move |(side, shift, nudge)| {
         println!("side {side}, shift {shift}, nudge {nudge}");
@@ -120,6 +120,9 @@ fn moved(level: &Level, side: f32, shift: f32) -> Level {
         (object.position, object.angle) = (place(object.position), object.angle * side);
         if let Shape::Outlines(outlines) = &mut object.shape {
             outlines.iter_mut().for_each(|outline| mirror(outline, &|point| point * flip));
+            if side < 0.0 && matches!(object.kind, Kind::Rope { .. } | Kind::Bridge) {
+                outlines[0].points.reverse();
+            }
         }
         match &mut object.kind {
             Kind::Mover(motion) | Kind::Hazard { motion: Some(motion), .. } => {
@@ -127,6 +130,7 @@ fn moved(level: &Level, side: f32, shift: f32) -> Level {
                 motion.spin *= side;
             }
             Kind::Crate { hang: Some(hook), .. } => *hook = place(*hook),
+            Kind::Pin { motor, .. } => *motor *= side,
             Kind::Rival { range, .. } => *range *= side,
             _ => {}
         }

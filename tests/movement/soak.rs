@@ -17,7 +17,7 @@ const TICKS_IN_A_RUN: u32 = 5000;
 /// A clone is taken this often, and compared when the next is.
 const CLONE_TICKS: u32 = 250;
 
-fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String> {
+pub fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String> {
     let mut world = World::new(Arc::new(level), Arc::new(Tuning::default()), Physics::default());
     start.inspect(|&feet| world.place_player(feet, Vector::ZERO));
     let (mut masher, mut clone) = (Masher::new(seed), world.clone());
@@ -42,7 +42,7 @@ fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String> {
 }
 
 /// Half of the soak's ticks, as a range of seeds.
-fn seeds() -> std::ops::Range<u64> {
+pub fn seeds() -> std::ops::Range<u64> {
     let ticks = std::env::var("CAREEN_SOAK_TICKS")
         .map_or(100_000, |ticks| ticks.parse().expect("a number"));
     0..ticks / 2 / u64::from(TICKS_IN_A_RUN)

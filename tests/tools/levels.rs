@@ -203,10 +203,15 @@ impl Course {
     fn crate_door(self, haul: f32, mass: f32) -> Course {
         let course =
             self.object(Kind::Crate { mass, hang: None }, [1.0, 0.0, 2.0, 1.0]).flat(2.0 + haul);
-        let motion = Motion { speed: 20.0, switch: Some(course.objects), ..Motion::default() };
+        let switch = course.objects;
+        let motion = Motion { speed: 20.0, ..Motion::default() };
         let course = course.object(Kind::Switch { mass: 0.5, latch: false }, [0.0, 0.0, 2.0, 0.2]);
         let course = course.flat(2.0).block([0.0, 0.0, 1.0, 0.7]).flat(16.0);
-        course.mover([0.0, 0.0, 1.0, 3.0], [0.0, 3.0], motion).flat(1.0).roof(1.0, 3.0).flat(1.0)
+        let course = course.mover([0.0, 0.0, 1.0, 3.0], [0.0, 3.0], motion);
+        Course { sketch: course.sketch.wired_to(switch), ..course }
+            .flat(1.0)
+            .roof(1.0, 3.0)
+            .flat(1.0)
     }
 
     /// Right, up, back to the left, up, and right again.

@@ -61,8 +61,7 @@ fn it_waits_on_a_switch_for_a_slow_door_and_on_the_ground_for_a_slow_lift() {
     let hall = Sketch::new().block([-10.0, -2.0, 25.0, 0.0]);
     let door = hall.clone().block([-10.0, 8.0, 25.0, 9.0]).block([-11.0, 0.0, -10.0, 9.0]);
     let door = door.object(Kind::Switch { mass: 0.5, latch: false }, [-5.0, 0.0, -3.0, 0.2]);
-    let door =
-        door.mover([5.0, 0.0, 6.0, 8.0], [0.0, 8.0], 2.0).with_motion(|door| door.switch = Some(0));
+    let door = door.mover([5.0, 0.0, 6.0, 8.0], [0.0, 8.0], 2.0).wired_to(0);
     assert!(solves(&door.object(Kind::Goal, [15.0, 0.0, 16.0, 2.0]).build(), &[], 500_000));
 
     let lift = hall.block([10.0, 59.0, 20.0, 60.0]).mover([5.0, 0.0, 8.0, 0.5], [0.0, 60.0], 2.0);
@@ -173,13 +172,14 @@ fn switches_that_are_walled_off_do_not_draw_the_search_back() {
     let mut sketch = Sketch::new().block([-3.0, -2.0, 300.0, 0.0]);
     for (index, x) in [(0, 4.0), (2, 12.0), (4, 20.0)] {
         let path = vec![Vector::ZERO, Vector::Y];
-        let door = Motion { path, speed: 3.0, switch: Some(index), ..Motion::default() };
+        let door = Motion { path, speed: 3.0, ..Motion::default() };
         sketch = sketch
             .block([x - 1.0, -7.0, x + 5.0, -6.0])
             .block([x - 1.0, -7.0, x, 0.0])
             .block([x + 4.0, -7.0, x + 5.0, 0.0])
             .object(Kind::Switch { mass: 0.5, latch: true }, [x + 1.0, -6.0, x + 3.0, -5.8])
-            .object(Kind::Mover(door), [270.0 + x, 8.0, 271.0 + x, 9.0]);
+            .object(Kind::Mover(door), [270.0 + x, 8.0, 271.0 + x, 9.0])
+            .wired_to(index);
     }
     let level = sketch.object(Kind::Goal, [295.0, 0.0, 296.0, 9.0]).build();
     let mut solver = solver(&level, &[], 0);

@@ -174,6 +174,26 @@ impl Effects {
             Event::Spring { .. } | Event::Switch { .. } | Event::Loop { .. } => {
                 self.ring(place, 1.1, air)
             }
+            
+            Event::RopeGrab { .. } | Event::RopeJump { .. } => {
+                self.spray(centre + v(0.0, 0.4), round(Puff, 3, 2.5, 0.1, air));
+            }
+            Event::Bounce { .. } => {
+                self.ring(feet, 1.0, air);
+                self.spray(feet, round(Star, 5, 7.0, 0.2, palette.gem));
+            }
+            Event::Snap { .. } => {
+                self.spray(place, round(Chip, 7, 9.0, 0.1, palette.wood.lighter(0.3)))
+            }
+            Event::Crack { .. } => {
+                self.spray(place, round(Chip, 4, 3.0, 0.08, palette.terrain.lighter(0.3)))
+            }
+            Event::Break { .. } => {
+                self.spray(place, round(Puff, 6, 7.0, 0.35, air.faded(0.6)));
+                shake = 0.5 * (runner.velocity.length() / 30.0).min(1.0)
+                    / (1.0 + 0.1 * place.distance(centre));
+            }
+            Event::Regrow { .. } => self.spray(place, round(Puff, 4, 3.0, 0.15, air)),
             Event::Crouch
             | Event::Slide
             | Event::SetDown { .. }

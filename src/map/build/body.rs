@@ -6,10 +6,13 @@ use super::label::{Class, Label};
 use super::pieces::{Finish, Pieces, check_extent};
 use super::properties::Values;
 use super::tiled_shape::{Extent, Form, TiledShape};
-use crate::level::{Frame, Shape};
+use crate::level::{Frame, Material, Outline, Shape, length_of};
 use crate::map::diagnostic::{Diagnostic, Refusal, Site};
 use crate::map::transform::{self, Affine, Point, Size};
 use crate::map::types::{self, AsPoint, Type};
+
+/// Of a rope or a bridge, in tiles.
+const SHORTEST_LINE: f32 = 0.5;
 
 /// An object, or a tile in a cell.
 #[derive(Clone, Copy)]
@@ -104,8 +107,11 @@ impl Builder<'_> {
         anchor: Point,
         rotation: f64,
     ) -> Result<Option<Body>, Refusal> {
+        if kind.is_line() {
+            return self.line(kind, drawn);
+        }
         let rotation = match kind {
-            Type::Spring if drawn.tile.is_some() => aim(drawn.shape),
+            Type::Spring | Type::Wind if drawn.tile.is_some() => aim(drawn.shape),
             _ => rotation,
         };
         let to_map = transform::translation(anchor.coords) * transform::rotation(rotation);
@@ -145,6 +151,34 @@ impl Builder<'_> {
         }
         let centre = pieces.extent.centre();
         Ok(self.shape(pieces, centre, drawn.site)?.and_then(|shape| body(centre, shape)))
+    }
+
+    /// The body of a rope or a bridge, which keeps the order of its points.
+    fn line(
+        &mut self,
+        kind: Type,
+        Drawn { site, label, shape, .. }: Drawn<'_>,
+    ) -> Result<Option<Body>, Refusal> {
+        let points = shape.points(&Affine::identity());
+        self.effort.edges.spend(points.len())?;
+        let extent = Extent::of(points.iter().copied());
+        check_extent(extent).map_err(site.blame())?;
+        let frame = Frame { origin: extent.centre().into() };
+        let points: Vec<_> =
+            points.into_iter().map(|point| frame.point_from_map(point.into())).collect();
+        if length_of(&points) < SHORTEST_LINE {
+            let message =
+                format!("a {} shorter than {SHORTEST_LINE} tiles is left out", kind.name());
+            let fix = "draw it longer, or delete it";
+            self.report.add(Diagnostic::warning("degenerate-shape", message).fix(fix).on(site));
+            return Ok(None);
+        }
+        let mut surface = self.values(label, site).surface();
+        if !label.properties.has(types::MATERIAL.name) {
+            surface.material = Material::Wood;
+        }
+        let shape = Shape::Outlines(vec![Outline::polyline(points, surface)]);
+        Ok(Some(Body { centre: extent.centre(), rotation: 0.0, shape }))
     }
 
     /// Merged about `centre`. `None` if nothing is left.

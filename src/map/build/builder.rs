@@ -9,12 +9,14 @@ use super::art::Canvas;
 use super::catalog::Catalog;
 use super::directory::Directory;
 use super::draft::Draft;
+use super::fittings::Reference;
 use super::layers::{Ground, Layer, Purpose, Style};
 use super::pieces::{Effort, Pieces, check_extent};
 use super::spawn::{self, Candidate};
 use super::tiled_shape::Extent;
 use crate::level::{Frame, Info, Kind, Level, Outline};
 use crate::map::diagnostic::{Diagnostics, Refusal, Site};
+use crate::map::limits::{self, Allowance};
 use crate::map::scenery::CameraZone;
 use crate::map::transform::Size;
 
@@ -35,6 +37,8 @@ pub struct Builder<'a> {
     pub bare: Vec<Range<usize>>,
     pub drafts: Vec<Draft>,
     pub index_by_serial: FxHashMap<usize, usize>,
+    pub references: Vec<Reference>,
+    pub wires: Allowance,
     pub spawns: Vec<Candidate>,
     /// Each with its bounds still to be set from the extent.
     pub camera_zones: Vec<(Extent, CameraZone)>,
@@ -67,6 +71,8 @@ impl<'a> Builder<'a> {
             bare: Vec::new(),
             drafts: Vec::new(),
             index_by_serial: FxHashMap::default(),
+            references: Vec::new(),
+            wires: Allowance::of(&limits::WIRES),
             spawns: Vec::new(),
             camera_zones: Vec::new(),
             secrets: Vec::new(),
@@ -91,6 +97,7 @@ impl<'a> Builder<'a> {
         site: &Site,
         aside: Option<&mut Diagnostics>,
     ) -> Result<(Level, Vec<Outline>), Refusal> {
+        self.check_references();
         let report = aside.unwrap_or(self.report);
         let chosen = spawn::choose(mem::take(&mut self.spawns), report);
         let start = Extent::of(chosen.as_ref().map(|chosen| chosen.feet));
@@ -111,11 +118,8 @@ impl<'a> Builder<'a> {
             None => terrain.clone(),
         };
         let index_of = |serial| self.index_by_serial.get(&serial).copied();
-        let is_switch = |&index: &usize| matches!(self.drafts[index].kind, Kind::Switch { .. });
-        let objects = self
-            .drafts
-            .iter()
-            .map(|draft| draft.object(frame, |serial| index_of(serial).filter(is_switch)));
+
+        let objects = self.drafts.iter().map(|draft| draft.object(frame, index_of));
         let mut level =
             Level { frame, terrain, objects: objects.collect(), info, ..Level::default() };
 

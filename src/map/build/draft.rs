@@ -1,7 +1,7 @@
 //! An object of the level while it is still in users' coordinates.
 
 use super::tiled_shape::Extent;
-use crate::level::{Frame, Kind, Object, Shape};
+use crate::level::{Fittings, Frame, Kind, Object, Shape};
 use crate::map::transform::{Point, Size};
 
 /// A shape, and where it is in users' coordinates.
@@ -20,8 +20,8 @@ pub struct Draft {
     pub body: Body,
     pub kind: Kind,
     pub hang: Option<Point>,
-    /// The serial of the switch that drives it.
-    pub switch: Option<usize>,
+    /// With serials where the level has indices.
+    pub fittings: Fittings,
     pub has_art: bool,
 }
 
@@ -36,21 +36,23 @@ impl Draft {
     /// `index_of` finds the level's object for a serial.
     pub fn object(&self, frame: Frame, index_of: impl Fn(usize) -> Option<usize>) -> Object {
         let mut kind = self.kind.clone();
-        match &mut kind {
-            Kind::Mover(motion) | Kind::Hazard { motion: Some(motion), .. } => {
-                motion.switch = self.switch.and_then(index_of);
-            }
-            Kind::Crate { hang, .. } => {
-                *hang = self.hang.map(|hang| frame.point_from_map(hang.into()))
-            }
-            _ => {}
+        if let Kind::Crate { hang, .. } = &mut kind {
+            *hang = self.hang.map(|hang| frame.point_from_map(hang.into()));
         }
+        let mut fittings = self.fittings.clone();
+        (fittings.parent, fittings.key) =
+            (fittings.parent.and_then(&index_of), fittings.key.and_then(&index_of));
+        if let Some(wire) = &mut fittings.wire {
+            wire.switches = wire.switches.iter().copied().filter_map(&index_of).collect();
+        }
+        fittings.wire.take_if(|wire| wire.switches.is_empty());
         Object {
             name: self.name.clone(),
             position: frame.point_from_map(self.body.centre.into()),
             angle: Frame::angle_from_map(self.body.rotation % 360.0),
             shape: self.body.shape.clone(),
             kind,
+            fittings,
         }
     }
 }

@@ -47,6 +47,7 @@ impl Layer {
         let is_solid = match label.class {
             _ if matches!(self.ground, Ground::Scenery(_)) => return Role::Art,
             Class::Ours(Type::Solid | Type::OneWay) | Class::Platform => true,
+            Class::Ours(kind) if kind.yields_to_solid() && says(&types::SOLID).is_some() => false,
             Class::Ours(kind) => return Role::Thing(kind),
             _ if one_way || self.style.is(Purpose::OneWay) => true,
             _ => self.ground == Ground::All || (self.ground == Ground::ShapedTiles && has_shapes),
@@ -54,10 +55,24 @@ impl Layer {
         if says(&types::SOLID).unwrap_or(is_solid) { Role::Ground { one_way } } else { Role::Art }
     }
 
+    /// The role of a tile, or of an object that is no polyline. Neither can be a rope or a bridge.
+    pub fn role_of_area(&self, label: &Label, has_shapes: bool) -> Role {
+        match self.role(label, has_shapes) {
+            Role::Thing(kind) if kind.is_line() => {
+                self.role(&Label { class: Class::Foreign, ..label.clone() }, has_shapes)
+            }
+            role => role,
+        }
+    }
+
     /// Whether it holds anything that could be fixed ground.
     fn has_candidates(&self, catalog: &Catalog) -> bool {
-        let could_be =
-            |label: &Label| matches!(label.ours(), None | Some(Type::Solid | Type::OneWay));
+        let could_be = |label: &Label| {
+            label.ours().is_none_or(|kind| {
+                matches!(kind, Type::Solid | Type::OneWay)
+                    || kind.yields_to_solid() && label.properties.flag(&types::SOLID) == Some(true)
+            })
+        };
         let mut tiles = self.tiles.iter().map(|&tile| &catalog.entries[tile].label);
         let mut shapes = self.objects.iter().filter(|object| {
             let is_shown = object.visible || self.style.is_marker();

@@ -12,12 +12,14 @@ mod catalog;
 mod direction;
 mod directory;
 mod draft;
+mod fittings;
 mod flatten;
 mod ground;
 mod header;
 mod images;
 mod label;
 mod layers;
+mod machines;
 mod object_layer;
 mod overlap;
 mod pieces;
@@ -93,6 +95,7 @@ pub(super) fn build(
     let (level, bare_terrain) =
         builder.level(info, is_finite, site, (!is_whole).then_some(&mut unheard))?;
     overlap::check(&level, site)?;
+    machines::check(&level, site, builder.report)?;
     let has_art = builder.drafts.iter().map(|draft| draft.has_art).collect();
     let (camera_zones, secrets) = builder.direction(level.frame)?;
     if is_whole {
@@ -137,7 +140,13 @@ fn flatten(
 
 fn check_playable(level: &Level, layers: &[Layer], report: &mut Diagnostics) {
     let has = |wanted: fn(&Kind) -> bool| level.objects.iter().any(|object| wanted(&object.kind));
-    if level.terrain.is_empty() && !has(|kind| matches!(kind, Kind::Mover(_) | Kind::Seesaw { .. }))
+    if level.terrain.is_empty()
+        && !has(|kind| {
+            matches!(
+                kind,
+                Kind::Mover(_) | Kind::Seesaw { .. } | Kind::Bridge | Kind::Breakable { .. }
+            )
+        })
     {
         report.add(ground::nothing_solid(layers));
     }

@@ -91,7 +91,17 @@ impl Builder<'_> {
         }
         let has_shapes =
             object.tile.is_some_and(|tile| !self.catalog.entries[tile].shapes.is_empty());
-        match layer.role(&object.label, has_shapes) {
+        let mut role = layer.role(&object.label, has_shapes);
+        if let Role::Thing(kind) = role
+            && kind.is_line()
+            && !object.shape.is_open()
+        {
+            let message = format!("this {} is not a polyline, so its type is ignored", kind.name());
+            let fix = "draw it as a polyline, or set `solid` to say whether it is ground";
+            self.report.add(Diagnostic::warning("not-a-line", message).fix(fix).on(&object.site));
+            role = layer.role_of_area(&object.label, has_shapes);
+        }
+        match role {
             Role::Thing(Type::Spawn) => Role::Art,
             Role::Ground { .. } if kind.is_none() && (object.is_note || is_spawn) => Role::Art,
             role => role,

@@ -21,19 +21,26 @@ impl<'a> Builder<'a> {
         body: Body,
     ) -> Result<Option<Draft>, Refusal> {
         let label = &Label { class: super::label::Class::Ours(kind), ..label.clone() };
-        let (mut hang, mut switch) = (None, None);
         let mut motion = Motion::default();
         if matches!(kind, Type::Mover | Type::Hazard) {
             motion = self.motion(label, site)?;
-            switch = self.switch(label, site);
         }
-        if kind == Type::Crate {
-            let centre =
-                |hook: &Placed| Extent::of(hook.shape.points(&Affine::identity())).centre();
-            hang = self.follow(label, &types::HANG, site).map(centre);
+        let (mut hang, mut fittings) = (None, self.fittings(kind, label, site));
+        if kind == Type::Crate
+            && let Some(hook) = self.follow(label, &types::HANG, site)
+        {
+            hang = Some(Extent::of(hook.shape.points(&Affine::identity())).centre());
+            fittings.parent = hook.label.ours().is_some_and(Type::is_body).then_some(hook.serial);
         }
         let moves = !motion.path.is_empty() || motion.spin != 0.0;
         let has_reference = label.properties.reference(&types::PATH).is_some();
+        if !moves && !has_reference && kind == Type::Hazard && fittings.wire.take().is_some() {
+            let idle = Diagnostic::warning(
+                "no-path",
+                "this Hazard has a `switch`, and nothing for it to drive",
+            );
+            self.report.add(idle.fix("give it a `path` or a `spin`").on(site));
+        }
         if kind == Type::Mover && !moves && !has_reference {
             let still = Diagnostic::warning("no-path", "this Mover has no `path` and no `spin`");
             let fix = "draw a polyline, and pick it as the Mover's `path`";
@@ -73,46 +80,46 @@ impl<'a> Builder<'a> {
                 range: values.number(&types::RANGE),
                 damage: values.number(&types::RIVAL_DAMAGE),
             },
+            Type::Pin => Kind::Pin {
+                limit: values
+                    .optional(&types::PIN_LIMIT)
+                    .map(|degrees| (degrees as f32).to_radians()),
+                motor: Frame::angle_from_map(values.number(&types::MOTOR).into()),
+            },
+            Type::Rope => Kind::Rope { stretch: values.number(&types::STRETCH) },
+            Type::Bridge => Kind::Bridge,
+            Type::Breakable => Kind::Breakable {
+                strength: values.number(&types::BLOW),
+                crumble: values.optional(&types::CRUMBLE).map(|seconds| seconds as f32),
+                regrow: values.optional(&types::REGROW).map(|seconds| seconds as f32),
+            },
+            Type::Wind => Kind::Wind { force: values.number(&types::FORCE) },
+            Type::Trigger => Kind::Trigger { latch: values.flag(&types::LATCH) == Some(true) },
             Type::Sign => Kind::Sign { text: values.text(&types::TEXT).unwrap_or_default() },
             Type::Waypoint => {
                 Kind::Waypoint { order: values.optional(&types::ORDER).unwrap_or_default() as i32 }
             }
         };
-        Ok(Some(Draft { name: String::new(), body, kind, hang, switch, has_art: false }))
+        Ok(Some(Draft { name: String::new(), body, kind, hang, fittings, has_art: false }))
     }
 
     /// Gives its index in the level.
     pub(super) fn add(&mut self, draft: Draft) -> Result<usize, Refusal> {
         let path = draft.kind.motion().map_or(0, |motion| motion.path.len());
         self.effort.edges.spend(path)?;
+        self.wires.spend(draft.fittings.switches().len())?;
         self.drafts.push(draft);
         limits::OBJECTS.check(self.drafts.len()).map(|()| self.drafts.len() - 1)
     }
 
-    fn follow(&mut self, label: &Label, property: &Property, site: &Site) -> Option<&'a Placed> {
+    pub(super) fn follow(
+        &mut self,
+        label: &Label,
+        property: &Property,
+        site: &Site,
+    ) -> Option<&'a Placed> {
         let found = self.directory.find(&label.properties, property)?;
         found.map_err(|missing| self.report.add(missing.on(site))).ok()
-    }
-
-    fn follow_all(&mut self, label: &Label, property: &Property, site: &Site) -> Vec<&'a Placed> {
-        let found = self.directory.find_all(&label.properties, property);
-        found.map_err(|missing| self.report.add(missing.on(site))).unwrap_or_default()
-    }
-
-    fn switch(&mut self, label: &Label, site: &Site) -> Option<usize> {
-        let switches = self.follow_all(label, &types::SWITCH, site);
-        let &switch = switches.first()?;
-        if switches.len() > 1 {
-            let message =
-                format!("`switch` names several objects, and only {} drives it", switch.id);
-            self.report.add(Diagnostic::warning("bad-value", message).fix("name one").on(site));
-        }
-        if switch.label.ours() != Some(Type::Switch) {
-            let message = format!("`switch` refers to object {}, which is not a Switch", switch.id);
-            let fix = "give that object the type Switch, or pick another";
-            self.report.add(Diagnostic::error("bad-reference", message).fix(fix).on(site));
-        }
-        Some(switch.serial)
     }
 
     fn motion(&mut self, label: &Label, site: &Site) -> Result<Motion, Refusal> {

@@ -331,7 +331,7 @@ fn spawn_rank(label: &Label) -> Option<usize> {
 fn role(layer: &Layer, label: &Label, entry: &Entry) -> Role {
     match spawn_rank(label) {
         Some(_) if !matches!(layer.ground, Ground::Scenery(_)) => Role::Thing(Type::Spawn),
-        _ => layer.role(label, !entry.shapes.is_empty()),
+        _ => layer.role_of_area(label, !entry.shapes.is_empty()),
     }
 }
 

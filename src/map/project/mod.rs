@@ -69,6 +69,7 @@ fn tiled_type(property: &Property) -> (&'static str, Json) {
         Value::Number { default: None, .. } | Value::Text => ("string", json!("")),
         Value::Whole => ("int", json!(0)),
         Value::Flag => ("bool", json!(false)),
+        Value::On => ("bool", json!(true)),
         Value::Object => ("object", json!(0)),
         Value::Chapter => ("string", json!("")),
         Value::File => ("file", json!("")),

@@ -46,6 +46,7 @@ fn table(properties: &[Property]) -> String {
             Value::Whole => ("a whole number".into(), "0".into()),
             Value::Flag if name == types::SOLID.name => ("true or false".into(), String::new()),
             Value::Flag => ("true or false".into(), "false".into()),
+            Value::On => ("true or false".into(), "true".into()),
             Value::Text => ("text".into(), String::new()),
             Value::Chapter => (types::CHAPTERS.join(", "), String::new()),
             Value::File => ("a file".into(), String::new()),

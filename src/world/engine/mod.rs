@@ -9,7 +9,8 @@ use rapier2d::prelude::*;
 
 use super::stage::{Owner, Part, Stage};
 use crate::character;
-use crate::level::{Bounds, Surface};
+
+use crate::level::{Bounds, Fittings, Surface};
 use crate::tuning::{TICK, Tuning};
 
 /// Props slide on a material with less grip than this, and keep their own friction on any other.
@@ -68,6 +69,8 @@ impl Engine {
                 .active_hooks(hooks)
                 .collision_groups(groups)
                 .user_data(Owner::Part(index, piece).user_data());
+            let fittings = part.object.map(|object| &stage.level.objects[object].fittings);
+            let collider = fittings.into_iter().fold(collider, with_own_surface);
             // A mover has no mass, so that it turns about its origin and not a centre of mass.
             let collider = if mass > 0.0 { collider.mass(mass) } else { collider.density(0.0) };
             self.insert_collider(collider, body);
@@ -90,12 +93,23 @@ impl Engine {
     }
 }
 
+/// A crate's own `bounce` and `friction` rule, whatever it meets.
+fn with_own_surface(mut collider: ColliderBuilder, fittings: &Fittings) -> ColliderBuilder {
+    use CoefficientCombineRule::{Max, Min};
+    if fittings.bounce > 0.0 {
+        collider = collider.restitution(fittings.bounce).restitution_combine_rule(Max);
+    }
+    let Some(friction) = fittings.friction else { return collider };
+    let rule = if friction < collider.friction { Min } else { Max };
+    collider.friction(friction).friction_combine_rule(rule)
+}
+
 fn needs_hook(part: &Part, stage: &Stage) -> bool {
     let tuning: &Tuning = &stage.tuning;
     let special = |s: Surface| s.conveyor != 0.0 || tuning.grip(s.material) < SLIPPERY;
-    let kind = part.object.map(|object| &stage.level.objects[object].kind);
+
     part.one_way
-        || matches!(kind, Some(crate::level::Kind::Seesaw { .. }))
+        || !part.pivots.is_empty()
         || part.colliders.iter().any(|solid| solid.surface.is_some_and(special))
         || part.contour.segments.iter().any(|segment| special(segment.surface))
 }

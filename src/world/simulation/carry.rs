@@ -10,6 +10,7 @@ use crate::geometry::{Bounds, wrapped};
 use crate::level::Kind;
 use crate::runner::{Event, Hands};
 use crate::tuning::TICK;
+use crate::world::joints;
 use crate::world::stage::Stage;
 
 /// The most speed that the hands add to the carrier's own. It bounds how hard a crate can shove.
@@ -44,7 +45,11 @@ impl Simulation {
             |collider| {
                 let Some(object) = stage.object(collider) else { return };
                 let kind = &stage.level.objects[object].kind;
-                if !matches!(*kind, Kind::Crate { mass, hang: None } if mass <= tuning.carry_mass) {
+                let is_free = || {
+                    let joint = joints::on(&self.bodies.engine, self.bodies.handle(object)).next();
+                    self.bodies.of(object).is_dynamic() && joint.is_none()
+                };
+                if !matches!(*kind, Kind::Crate { mass, .. } if mass <= tuning.carry_mass && is_free()) {
                     return;
                 }
                 let (from, to, gap) = (

@@ -1,36 +1,55 @@
-//! All that changes in play, and that a checkpoint puts back: bodies, runners, props and switches.
+//! All that changes in play, and that a checkpoint puts back: bodies, runners, machines and switches.
 
+mod breakables;
 mod carry;
+mod machines;
 mod props;
+mod ropes;
 mod switches;
+
+use std::collections::BTreeMap;
+
+use breakables::Breakables;
+use rapier2d::math::Pose;
+use ropes::Ropes;
 
 use super::actor::Actor;
 use super::bodies::Bodies;
 use super::hooks::Hooks;
+use super::joints::Joints;
 use super::prop::Prop;
 use super::stage::Stage;
+use super::view::Happening;
 use crate::input::Input;
 use crate::level::{Kind, Vector};
-use crate::runner::Patrol;
+use crate::runner::{Event, Patrol};
 
 #[derive(Clone)]
 pub struct Simulation {
     pub bodies: Bodies,
     /// The player, then the rivals in the order of their objects.
     pub actors: Vec<Actor>,
-    /// Crates and seesaws. A body's user data is its index here.
+    /// Crates, seesaws and planks. A body's user data is its index here.
     pub props: Vec<Prop>,
+    pub joints: Joints,
+    /// The joints that have broken, in order.
+    snapped: Vec<usize>,
+    pub ropes: Ropes,
+    pub breakables: Breakables,
+    /// Ticks left to each switch that only its `hold` keeps pressed.
+    pub holds: BTreeMap<usize, u32>,
     /// Scratch: the props that were awake in the last step.
     awake: Vec<usize>,
 }
 
 impl Simulation {
     pub fn new(stage: &Stage) -> Simulation {
-        let (mut props, mut anchor) = (Vec::new(), None);
-        let mut bodies = Bodies::new(stage, |engine, object| {
-            let prop = Prop::new(engine, stage, object, props.len(), &mut anchor);
+        let mut props = Vec::new();
+        let mut bodies = Bodies::new(stage, |engine, member| {
+            let prop = Prop::new(engine, stage, member, props.len());
             props.push_mut(prop).body
         });
+        let joints = Joints::new(&mut bodies, stage);
         let mut starts = vec![(None, stage.level.spawn)];
         for (index, object) in stage.level.objects.iter().enumerate() {
             if let Kind::Rival { range, .. } = object.kind {
@@ -48,7 +67,26 @@ impl Simulation {
             actor.place(&mut bodies, stage, feet, Vector::ZERO);
             actor
         });
-        Simulation { actors: actors.collect(), bodies, props, awake: Vec::new() }
+        let mut simulation = Simulation {
+            actors: actors.collect(),
+            bodies,
+            props,
+            joints,
+            snapped: Vec::new(),
+            ropes: Ropes::new(stage),
+            breakables: Breakables::default(),
+            holds: BTreeMap::new(),
+            awake: Vec::new(),
+        };
+        for (index, object) in stage.level.objects.iter().enumerate() {
+            if let Some(wire) = &object.fittings.wire
+                && let is_on = wire.is_on(|_| false)
+                && (is_on || matches!(object.kind, Kind::Pin { .. }))
+            {
+                simulation.power(stage, index, is_on, &mut Vec::new());
+            }
+        }
+        simulation
     }
 
     pub fn player(&self) -> &Actor {
@@ -61,17 +99,23 @@ impl Simulation {
         player.place(&mut self.bodies, stage, feet, velocity);
         if let Some(object) = player.carrying {
             let prop = &mut self.props[self.bodies.of(object).user_data as usize];
-            prop.move_to(&mut self.bodies, stage, player.character.centre(), 0.0);
+            prop.move_to(
+                &mut self.bodies,
+                stage,
+                Pose::from_translation(player.character.centre()),
+            );
         }
     }
 
     /// The simulation with its movers as they were `ticks` before. None if that is before the start, or
-    /// if a mover may have a prop or a rival on it or in its way.
+    /// if a mover may have a prop or a rival on it, in its way or joined to it.
     pub fn with_movers_turned_back(&self, stage: &Stage, ticks: u32) -> Option<Simulation> {
-        let clock = self.bodies.clock.checked_sub(ticks)?;
+        let clock =
+            self.bodies.clock.checked_sub(ticks).filter(|_| stage.rigging.carriers.is_empty())?;
         let rivals = self.actors[1..].iter().map(|rival| &rival.watch);
         let watches = self.props.iter().map(|prop| &prop.watch).chain(rivals);
-        let is_mover = |&object: &u32| !stage.pieces[object as usize].parts.is_empty();
+        let is_mover =
+            |&object: &u32| matches!(stage.level.objects[object as usize].kind, Kind::Mover(_));
         (!watches.flat_map(|watch| &watch.objects).any(is_mover)).then(|| {
             let mut simulation = self.clone();
             // A mover is put in its place when it is next watched.
@@ -88,14 +132,19 @@ impl Simulation {
             player.look_around(&mut self.bodies, stage, true);
         }
         self.bodies.drive_movers(stage);
+        self.wake_the_carried(stage);
     }
 
     pub fn before_step(&mut self, stage: &Stage, input: Input) {
+        if !stage.rigging.ropes.is_empty() {
+            self.sense_ropes(stage, input);
+        }
         for actor in self.actors.iter_mut().filter(|actor| actor.in_play) {
             actor.before_step(&mut self.bodies, stage, input);
         }
         if self.player().in_play {
             self.use_hands(stage);
+            self.pull_rope(stage);
         }
     }
 
@@ -107,13 +156,25 @@ impl Simulation {
         let substeps = if is_calm { 1 } else { stage.physics.substeps.max(1) };
         let engine = &mut self.bodies.engine;
         engine.integration_parameters.num_solver_iterations = substeps;
-        engine.step_with_events(&Hooks { stage, actors: &self.actors }, &());
+        engine
+            .step_with_events(&Hooks { stage, actors: &self.actors, snapped: &self.snapped }, &());
         self.bodies.clock += 1;
     }
 
-    pub fn after_step(&mut self, stage: &Stage) {
-        for actor in self.actors.iter_mut().filter(|actor| actor.in_play) {
-            actor.after_step(&mut self.bodies, stage);
+    pub fn after_step(&mut self, stage: &Stage, events: &mut Vec<Happening>) {
+        for index in 0..self.actors.len() {
+            if !self.actors[index].in_play {
+                continue;
+            }
+            let burst = self.burst_by_runner(stage, index, events);
+            let (actor, bodies) = (&mut self.actors[index], &mut self.bodies);
+            // Once so that it senses no landing, and again since a steered path has the last word.
+            burst.inspect(|&velocity| actor.set_velocity(bodies, stage, velocity));
+            actor.after_step(bodies, stage);
+            if let Some(velocity) = burst {
+                actor.set_velocity(bodies, stage, velocity);
+                actor.character.events.retain(|event| !matches!(event, Event::Bump { .. }));
+            }
         }
     }
 }

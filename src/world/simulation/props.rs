@@ -6,12 +6,16 @@ use crate::geometry::Bounds;
 use crate::level::Kind;
 use crate::runner::{Event, State};
 use crate::world::actor::Actor;
+
 use crate::world::prop::soft_ccd;
 use crate::world::stage::Stage;
 use crate::world::view::Happening;
 
 /// A change of velocity this large in one tick is heard.
 const IMPACT_SPEED: f32 = 5.0;
+
+/// How much further than a crate a plank or a seesaw falls before it is put away, in tiles.
+const LOST_DEPTH: f32 = 50.0;
 
 impl Simulation {
     pub fn tend_props(&mut self, stage: &Stage, events: &mut Vec<Happening>) {
@@ -27,6 +31,9 @@ impl Simulation {
         }
         self.bodies.stirring = !self.awake.is_empty();
         for slot in 0..self.awake.len() {
+            self.burst_by_prop(stage, self.awake[slot], events);
+        }
+        for slot in 0..self.awake.len() {
             self.tend_prop(self.awake[slot], stage, events);
         }
         self.scatter_from_dive(stage);
@@ -36,15 +43,21 @@ impl Simulation {
         let (prop, bodies) = (&mut self.props[index], &mut self.bodies);
         let (object, drawn) = (prop.object, &stage.level.objects[prop.object]);
         if matches!(drawn.kind, Kind::Crate { .. }) && !prop.keep_in_play(bodies, stage) {
-            prop.move_to(bodies, stage, drawn.position, drawn.angle);
-            events.push(Happening::at(Event::CrateReturned { object }, drawn.position));
-            return self.drop_if_carried(object);
+            return self.return_home(stage, index, events);
         }
 
         let body = &bodies.engine.bodies[prop.body];
         let (position, velocity) = (body.translation(), body.linvel());
+        if position.y < stage.fall_out_height - LOST_DEPTH {
+            // Only a crate has a way back. Anything else would fall, and cost a step, for ever.
+            return bodies.engine.bodies[prop.body].set_enabled(false);
+        }
+        prop.last_spin = body.angvel();
         let jolt = (velocity - std::mem::replace(&mut prop.last_velocity, velocity)).length();
-        if jolt > IMPACT_SPEED && self.actors[0].carrying != Some(object) {
+        if jolt > IMPACT_SPEED
+            && self.actors[0].carrying != Some(object)
+            && drawn.kind != Kind::Bridge
+        {
             events.push(Happening::at(Event::Impact { object, speed: jolt }, position));
         }
         let too_fast = velocity.length_squared() > stage.tuning.max_speed * stage.tuning.max_speed;
@@ -80,7 +93,8 @@ impl Simulation {
         self.bodies.engine.colliders_in(area, |collider| {
             if let Some(object) = stage.object(collider)
                 && matches!(stage.level.objects[object].kind, Kind::Crate { mass, .. } if mass <= tuning.carry_mass)
-                && ![player.carrying, floor.object].contains(&Some(object))
+                && self.bodies.of(object).is_dynamic()
+&& ![player.carrying, floor.object].contains(&Some(object))
                 && collider.translation().distance(player.character.senses.feet) <= tuning.dive_blast_radius
             {
                 light.push(object);

@@ -17,6 +17,9 @@ const LEAST_HALF_SIZE: f32 = 0.125;
 /// In a whole circle.
 const LOOP_FACETS: u32 = 48;
 
+/// In tiles.
+pub const PLANK_THICKNESS: f32 = 0.3;
+
 #[derive(Default)]
 pub struct Part {
     /// None for terrain.
@@ -27,6 +30,10 @@ pub struct Part {
     pub dynamic: bool,
     /// Props pass through it.
     pub runners_only: bool,
+    /// The hinges that hold it to something that forces do not move, by their index in the rigging.
+    pub pivots: Vec<usize>,
+    /// The object that made the last of the joints on it.
+    pub holder: Option<usize>,
 }
 
 /// What one collider is made from.
@@ -116,6 +123,29 @@ impl Part {
             _ => None,
         };
         Part { dynamic: true, ..exact.unwrap_or_else(|| Part::hull(object, shape.outlines())) }
+    }
+
+    /// A bridge's planks, each with its pose as it is drawn.
+    pub fn of_bridge(object: usize, drawn: &Object) -> impl Iterator<Item = (Part, Pose)> {
+        let hinges = drawn.hinges();
+        let surface = drawn
+            .shape
+            .outlines()
+            .iter()
+            .flat_map(|o| &o.surfaces)
+            .next()
+            .copied()
+            .unwrap_or_default();
+        let is_leftward = hinges.first().zip(hinges.last()).is_some_and(|(a, b)| a.x > b.x);
+        (1..hinges.len()).map(move |index| {
+            let [start, end] = [hinges[index - 1], hinges[index]];
+            let along =
+                (if is_leftward { start - end } else { end - start }).normalize_or(Vector::X);
+            let size = Vector::new(start.distance(end).max(0.05), PLANK_THICKNESS);
+            let centre = start.midpoint(end) - along.perp() * PLANK_THICKNESS / 2.0;
+            let pose = Pose::new(centre, libm::atan2f(along.y, along.x));
+            (Part::of_dynamic(object, &Shape::rectangle(size, surface)), pose)
+        })
     }
 
     fn polyline(object: Option<usize>, group: Vec<&Outline>, longest: f32, oriented: bool) -> Part {

@@ -16,6 +16,8 @@ pub struct Placement {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Drive {
     pub pressed: bool,
+    /// It has been pressed, and is not now.
+    pub released: bool,
     /// The tick at which it did.
     pub since: u32,
     /// How far the mover had got by then, in seconds of travel.
@@ -26,6 +28,7 @@ pub struct Drive {
 pub struct Schedule {
     start: Placement,
     motion: Motion,
+    is_driven: bool,
     /// Each point of one pass along the path, with the distance to it.
     stops: Vec<(f64, Vector)>,
     /// Seconds for one pass. Zero if it stays where it is.
@@ -51,12 +54,13 @@ impl Schedule {
             start: Placement { position: object.position, angle: object.angle },
             pass: if motion.speed > 0.0 { length / f64::from(motion.speed) } else { 0.0 },
             motion: Motion { path: Vec::new(), ..*motion },
+            is_driven: object.fittings.wire.is_some(),
             stops,
         }
     }
 
     pub fn is_driven(&self) -> bool {
-        self.motion.switch.is_some()
+        self.is_driven
     }
 
     pub fn spins(&self) -> bool {
@@ -66,11 +70,12 @@ impl Schedule {
     /// Seconds of travel at `clock`, for a mover with a switch. With no path it only ever turns on.
     pub fn travelled(&self, drive: Drive, clock: u32) -> f64 {
         let elapsed = seconds(clock.saturating_sub(drive.since));
-        match (drive.pressed, self.pass > 0.0) {
-            (true, true) => (drive.travelled + elapsed).min(self.pass),
-            (false, true) => (drive.travelled - elapsed).max(0.0),
-            (true, false) => drive.travelled + elapsed,
-            (false, false) => drive.travelled,
+        // Once released, it goes on for its `wait` as if it were not.
+        let wait = if drive.released { f64::from(self.motion.wait) } else { 0.0 };
+        let onward = if drive.pressed { elapsed } else { elapsed.min(wait) };
+        match self.pass > 0.0 {
+            true => ((drive.travelled + onward).min(self.pass) - (elapsed - onward)).max(0.0),
+            false => drive.travelled + onward,
         }
     }
 

@@ -68,6 +68,7 @@ impl Pose {
             State::Air => airborne(doing),
             State::WallSlide => WALL_SLIDE,
             State::Hang => HANG.toward(HANG_SWAYED, 0.5 + 0.5 * (doing.time * 2.6).sin()),
+            State::Swing => HANG,
             State::Climb => CLIMB,
             State::Dive => {
                 Pose { tilt: doing.velocity.x.atan2(-doing.velocity.y).clamp(-0.7, 0.7), ..DIVE }

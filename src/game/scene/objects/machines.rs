@@ -40,7 +40,7 @@ fn piston_socket(shown: &Shown, motion: &Motion) -> Option<Vector> {
     let (object, back) = (shown.object(), -stroke.try_normalize()?);
     let reach = back.abs().dot(object.bounds().size()) / 2.0 + 0.85;
     let hit = shown.art.terrain.cast(object.position, object.position + back * reach)?;
-    let is_piston = shown.is_box() && motion.switch.is_none() && stroke.length() <= 8.0;
+    let is_piston = shown.is_box() && !shown.is_wired() && stroke.length() <= 8.0;
     (is_piston && back.x.abs() < 0.1).then_some(hit.point)
 }
 
@@ -68,11 +68,11 @@ pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
             let hub = if one_way { v(0.0, extent.max.y - 0.3) } else { extent.centre() };
             let radius = (extent.size().min_element() * 0.2).clamp(0.13, 0.3);
             pin(painter, hub, radius, palette);
-            if motion.switch.is_some() {
+            if shown.is_wired() {
                 // The same colour as the button that drives it.
                 painter.circle(hub, radius * 0.7, palette.gem);
             }
-        } else if motion.switch.is_some() {
+        } else if shown.is_wired() {
             blocks::draw_door(painter, shown, body, way.unwrap_or(Vector::Y));
         } else if faces.is_empty() {
             blocks::draw_deck(painter, shown, body);

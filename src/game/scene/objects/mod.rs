@@ -49,6 +49,7 @@ impl Shown<'_> {
             match &object.kind {
                 Kind::Crate { hang: Some(anchor), .. } => props::draw_rope(painter, self, *anchor),
                 Kind::Seesaw { .. } => props::draw_stand(painter, self),
+                _ if object.fittings.hides_rail => {}
                 kind => {
                     kind.motion().into_iter().for_each(|m| machines::draw_rail(painter, self, m))
                 }
@@ -78,6 +79,10 @@ impl Shown<'_> {
 
     fn object(&self) -> &Object {
         &self.art.level.objects[self.index]
+    }
+
+    fn is_wired(&self) -> bool {
+        self.object().fittings.wire.is_some()
     }
 
     fn palette(&self) -> &'static Palette {
