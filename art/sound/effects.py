@@ -151,6 +151,23 @@ def props() -> Effects:
     }
 
 
+def machines() -> Effects:
+    t, short = times(0.8), times(0.3)
+    fibres = shards(short, 240, 520, 0.14, 0.01)
+    twang = np.tanh(2 * glide(t, 340, 90, 0.05)) * decay(t, 0.06)
+    rubble = shards(t, 180, 1500, 0.45, 0.02) + 0.6 * burst(t, 200, 3000, 0.09)
+    whirr = glide(t, 45, 120, 0.18)
+    gears = np.tanh(3 * whirr) * (1 + 0.5 * np.sin(2 * np.pi * 31 * t)) * decay(t, 0.3, 0.05)
+    return {
+        "rope": (thud(short, 160, 0.025) + 0.35 * fibres, -21),
+        "snap": (burst(t, 1500, 7000, 0.012) + 0.6 * twang, -18),
+        "crack": (shards(short, 700, 2400, 0.2, 0.006) + 0.3 * thud(short, 140, 0.02), -23),
+        "shatter": (1.3 * thud(t, 62, 0.09) + 0.6 * rubble, -15),
+        "bounce": (glide(short, 220, 880, 0.07) * decay(short, 0.06) + thud(short, 170, 0.02), -19),
+        "motor": (gears + 0.2 * noise(t, 400, 1800) * decay(t, 0.25, 0.08), -23),
+    }
+
+
 def menus() -> Effects:
     return {
         "menu-move": (jingle(marimba, "A5", 0.05, 0.12), -27),
@@ -178,7 +195,7 @@ def loops() -> Effects:
 
 
 def write(folder: Path) -> None:
-    once = floors() | moves() | harm() | props() | menus()
+    once = floors() | moves() | harm() | props() | machines() | menus()
     for name, (sound, level) in (once | loops()).items():
         if name in once:
             t = times(len(sound) / RATE)

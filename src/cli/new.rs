@@ -15,6 +15,7 @@ use crate::map::project::{self, PROJECT_FILE};
 use crate::picture;
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("adds").args(["level", "example"]).multiple(true)))]
 pub struct Args {
     /// The project's folder, which is made if it does not exist
     #[arg(value_name = "DIR")]
@@ -22,16 +23,20 @@ pub struct Args {
     /// Add a level to the project that is there [default name: the first of level-2, level-3, ... that is free]
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
     level: Option<String>,
+    /// Add a level that shows this machine, to play and to copy from
+    #[arg(long, value_parser = PossibleValuesParser::new(project::example_names()), ignore_case = true)]
+    example: Option<String>,
     /// Whose sky and tiles the level has [default: valley]
-    #[arg(long, requires = "level", value_parser = PossibleValuesParser::new(map::CHAPTERS), ignore_case = true)]
+    #[arg(long, requires = "adds", value_parser = PossibleValuesParser::new(map::CHAPTERS), ignore_case = true)]
     chapter: Option<String>,
     /// Take the chapter of this map
-    #[arg(long, value_name = "MAP", requires = "level", conflicts_with = "chapter")]
+    #[arg(long, value_name = "MAP", requires = "adds", conflicts_with = "chapter")]
     like: Option<PathBuf>,
 }
 
-pub fn run(Args { folder, level, chapter, like }: Args) -> Result<ExitCode> {
-    let Some(name) = level else { return new_project(&folder) };
+pub fn run(Args { folder, level, example, chapter, like }: Args) -> Result<ExitCode> {
+    let example = example.map(|name| name.to_lowercase());
+    let Some(name) = level.or(example.clone()) else { return new_project(&folder) };
     let model = like.map(|like| map::load(&like, &map::Options::default()));
     let chapter =
         chapter.or_else(|| model.and_then(|it| it.map.or(it.draft))?.level.info.chapter.clone());
@@ -39,10 +44,11 @@ pub fn run(Args { folder, level, chapter, like }: Args) -> Result<ExitCode> {
         &folder,
         name.trim(),
         &chapter.map_or(map::CHAPTERS[0].into(), |name| name.to_lowercase()),
+        example.as_deref().and_then(project::example_objects),
     )
 }
 
-fn new_level(folder: &Path, name: &str, chapter: &str) -> Result<ExitCode> {
+fn new_level(folder: &Path, name: &str, chapter: &str, objects: Option<&str>) -> Result<ExitCode> {
     let tileset = folder.join(format!("tilesets/{chapter}.tsx"));
     ensure!(
         tileset.is_file(),
@@ -56,8 +62,9 @@ fn new_level(folder: &Path, name: &str, chapter: &str) -> Result<ExitCode> {
         "" => numbered.find(|name| file(name).symlink_metadata().is_err()).unwrap_or_default(),
         name => name.into(),
     };
-    let text = project::blank_level(&name, chapter, folder.join(project::ICONS_FILE).is_file())
-        .with_context(|| format!("there is no sky for {chapter}"))?;
+    let text =
+        project::blank_level(&name, chapter, folder.join(project::ICONS_FILE).is_file(), objects)
+            .with_context(|| format!("there is no sky for {chapter}"))?;
     create(&file(&name), text.as_bytes())
         .with_context(|| format!("cannot write {}", file(&name).display()))?;
     output::line(format_args!(

@@ -101,6 +101,11 @@ pub enum Event {
     Snap {
         object: usize,
     },
+    /// A switched motor starts or stops.
+    Motor {
+        object: usize,
+        running: bool,
+    },
     /// A breakable is stood on, and starts to crumble.
     Crack {
         object: usize,
@@ -154,6 +159,7 @@ impl Event {
             Event::RopeJump { .. } => "rope-jump",
             Event::Bounce { .. } => "bounce",
             Event::Snap { .. } => "snap",
+            Event::Motor { .. } => "motor",
             Event::Crack { .. } => "crack",
             Event::Break { .. } => "break",
             Event::Regrow { .. } => "regrow",

@@ -18,8 +18,8 @@ mod patrol;
 mod run;
 mod senses;
 mod state;
-mod track;
 mod swing;
+mod track;
 mod vitals;
 mod wall;
 mod worth;
@@ -183,8 +183,14 @@ impl Controller {
 
     /// Its velocity, less what a dive or a dodge has only lent.
     pub fn earned_velocity(&self, senses: &Senses, tuning: &Tuning) -> Vector {
-        let mut velocity = self.memory.dodging.without_burst(senses.velocity, senses.floor.as_ref());
-        worth::repay(&mut Memory { diving: false, ..self.memory.clone() }, &mut velocity, senses, tuning);
+        let mut velocity =
+            self.memory.dodging.without_burst(senses.velocity, senses.floor.as_ref());
+        worth::repay(
+            &mut Memory { diving: false, ..self.memory.clone() },
+            &mut velocity,
+            senses,
+            tuning,
+        );
         velocity
     }
 

@@ -68,7 +68,7 @@ fn catch(tick: &mut Tick, rope: &Rope) {
     tick.end_dodge();
     tick.memory.interrupt();
     tick.memory.refresh_air_moves();
-worth::repay(tick.memory, &mut tick.motor.velocity, tick.senses, tick.tuning);
+    worth::repay(tick.memory, &mut tick.motor.velocity, tick.senses, tick.tuning);
     tick.events.push(Event::RopeGrab { object: rope.id });
     // A free rope is taut at once, so that a catch never ends in a jerk.
     let (outward, reach) = (hands(tick) - rope.first.point).normalize_and_length();
@@ -134,8 +134,8 @@ pub(super) fn carry_on(tick: &mut Tick) -> bool {
     tick.motor.rope_pull = shares.map(|share| -impulse * share);
     tick.memory.footing.frame = rope.first.velocity;
     // What a swing gives is the level's gift, as a spring's throw is.
-tick.memory.worth.thrown = true;
-tick.memory.state = State::Swing;
+    tick.memory.worth.thrown = true;
+    tick.memory.state = State::Swing;
     true
 }
 

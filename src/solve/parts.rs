@@ -65,7 +65,9 @@ impl MovingParts {
         for (index, object) in level.objects.iter().enumerate() {
             let area = object.reach().grown(MOVER_RANGE);
             match object.kind {
-                Kind::Loop | Kind::Switch { .. } | Kind::Trigger { .. } => parts.switches.push(index),
+                Kind::Loop | Kind::Switch { .. } | Kind::Trigger { .. } => {
+                    parts.switches.push(index)
+                }
                 Kind::Breakable { crumble: None, .. } => parts.walls.push(index),
                 // Its bodies stand for it.
                 Kind::Pin { .. } => {}

@@ -27,6 +27,8 @@ pub struct Actor {
     /// It was put inside terrain, and dies on its next tick.
     pub buried: bool,
     pub in_play: bool,
+    /// What blew on it in the last tick.
+    pub wind: Vector,
     /// What it was doing as the physics step began.
     pub state_before: State,
 }
@@ -54,6 +56,7 @@ impl Actor {
             waiting_ticks: 0,
             buried: false,
             in_play: true,
+            wind: Vector::ZERO,
             state_before: State::Idle,
         }
     }

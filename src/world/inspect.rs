@@ -89,6 +89,7 @@ impl World {
             carrying: actor.carrying,
             air_jumps_left: controller.air_jumps_left(tuning),
             can_dodge: controller.can_dodge(),
+            wind: actor.wind,
             landing_worth: controller.landing_worth(senses, tuning),
         }
     }
@@ -109,7 +110,7 @@ impl World {
                 (view.position, view.angle) = (body.translation(), body.rotation().angle());
                 view.velocity = body.linvel();
             }
-            
+
             Kind::Loop => view.triggered = self.simulation.player().leaves_right(bodies, index),
             Kind::Breakable { .. } => view.triggered = self.simulation.breakables.is_broken(index),
             // Its place is that of its last body, its last end or its middle.

@@ -87,7 +87,8 @@ impl Joints {
     /// A motor that is off is locked at its angle. Held at no speed, it would creep under a load.
     pub fn run_motor(&self, engine: &mut Engine, stage: &Stage, index: usize, is_on: bool) {
         let Some(joint) = self.get(engine, index) else { return };
-        let turn = |body: RigidBodyHandle, frame: Pose| engine.bodies[body].rotation() * frame.rotation;
+        let turn =
+            |body: RigidBodyHandle, frame: Pose| engine.bodies[body].rotation() * frame.rotation;
         let [first, last] = [
             turn(joint.body1(), joint.data.local_frame1),
             turn(joint.body2(), joint.data.local_frame2),

@@ -150,6 +150,7 @@ fn hurt(actor: &mut Actor, damage: f32, cause: Vector, bodies: &mut Bodies, stag
 fn feel_wind(actor: &mut Actor, bodies: &mut Bodies, stage: &Stage) {
     let watched = actor.watch.objects.iter().map(|&object| object as usize);
     let wind = bodies.wind_at(stage, watched, actor.character.centre());
+    actor.wind = wind;
     if wind != Vector::ZERO {
         actor.set_velocity(bodies, stage, actor.character.senses.velocity + wind * TICK);
     }
@@ -228,7 +229,8 @@ impl Simulation {
         let (own, other) = (&player.character, &rival.character);
         let head = (own.bounds().size().y + other.bounds().size().y) / 2.0 - WIDTH / 8.0;
         let [now, before] = [own.centre() - other.centre(), own.last_centre - other.last_centre];
-        let (velocity, falls) = (own.controller.earned_velocity(&own.senses, &stage.tuning), now.y < before.y);
+        let (velocity, falls) =
+            (own.controller.earned_velocity(&own.senses, &stage.tuning), now.y < before.y);
         // On the way up from a bounce it starts a little deeper.
         let depth = if falls { HEAD_DEPTH } else { 1.5 * HEAD_DEPTH };
         if now.y.max(before.y) < head - depth {

@@ -44,6 +44,8 @@ pub struct RunnerView {
     pub carrying: Option<usize>,
     pub air_jumps_left: u32,
     pub can_dodge: bool,
+    /// The acceleration of the wind that it is in.
+    pub wind: Vector,
     /// The speed that a landing dodge would take: now, or in the air if it landed here.
     pub landing_worth: f32,
 }
@@ -72,7 +74,7 @@ pub struct ObjectView {
     pub position: Vector,
     pub angle: f32,
     pub velocity: Vector,
-    
+
     /// A gem is taken, a checkpoint reached, a switch or a trigger pressed, a rival crushed, a
     /// breakable gone, a joint of a pin, a rope or a bridge broken, or a loop open to the player on
     /// its right.

@@ -60,12 +60,13 @@ impl Cue {
             Event::Impact { speed, .. } => Cue::of_blow("impact", speed * 1.5),
             Event::CrateReturned { .. } => plain("pop"),
             Event::RivalCrushed { .. } => plain("crunch"),
-            Event::RopeGrab { .. } => Cue::new("grip", 1.0, 0.8),
+            Event::RopeGrab { .. } => plain("rope"),
             Event::RopeJump { .. } => plain("jump"),
-            Event::Bounce { .. } => Cue::new("spring", 0.8, 1.5),
-            Event::Snap { .. } => Cue::new("pop", 1.0, 0.7),
-            Event::Crack { .. } => Cue::new("crunch", 0.4, 1.5),
-            Event::Break { .. } => plain("crunch"),
+            Event::Bounce { .. } => plain("bounce"),
+            Event::Snap { .. } => plain("snap"),
+            Event::Motor { running, .. } => Cue::new("motor", 1.0, if running { 1.0 } else { 0.7 }),
+            Event::Crack { .. } => plain("crack"),
+            Event::Break { .. } => plain("shatter"),
             Event::Regrow { .. } => Cue::new("pop", 0.6, 1.2),
         }
     }

@@ -109,7 +109,9 @@ pub fn drones(player: &RunnerView) -> [Drone; 3] {
         return Default::default();
     }
     // Nothing at a run, and a gale at the speed cap.
-    let rush = ((player.velocity.length() - 13.0) / 40.0).clamp(0.0, 1.0);
+    let rush = ((player.velocity.length() - 13.0) / 40.0)
+        .max(player.wind.length() / 160.0)
+        .clamp(0.0, 1.0);
     let wind = Drone { gain: rush.powf(0.8), pitch: 0.7 + rush * 1.1 };
 
     let scraping = match player.state {

@@ -94,6 +94,13 @@ fn every_event() -> Vec<Event> {
     events.extend([Grab { object }, Throw { object }, SetDown { object }, Spring { object }]);
     events.extend([Checkpoint { object }, Gem { object }, Impact { object, speed }]);
     events.extend([CrateReturned { object }, RivalCrushed { object }]);
+    events.extend([RopeGrab { object }, RopeJump { object }, Bounce { object }, Snap { object }]);
+    events.extend([
+        Crack { object },
+        Break { object },
+        Regrow { object },
+        Motor { object, running: true },
+    ]);
     events.extend([true, false].map(|pressed| Switch { object, pressed }));
     events.extend(Material::ALL.map(|material| Land { speed, material }));
     events

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use rapier2d::math::Pose;
 
 use super::avatar::Outfit;
-use super::objects::{Depth, Shown};
+use super::objects::{Depth, Shown, tremble};
 use super::{Nearby, Shot, Visuals, outlines, sky};
 use crate::game::paint::{Color, Painter, Style, Transform, rect, v};
 use crate::level::{Bounds, Kind, Vector};
@@ -66,7 +66,17 @@ impl Visuals {
         let show = |near: &Nearby| {
             let since_event =
                 self.events_at.get(&near.index).map_or(f32::INFINITY, |at| (time - at).max(0.0));
-            Shown { art, index: near.index, now: near.at(blend), view, time, since_event }
+            let workings = self.workings.get(&near.index);
+            Shown {
+                art,
+                index: near.index,
+                now: near.at(blend),
+                view,
+                time,
+                since_event,
+                workings,
+                blend,
+            }
         };
         let shown: Vec<Shown> = self.objects.iter().map(show).collect();
         let (behind, in_front) = scenery.layers.split_at(scenery.behind_runner);
@@ -100,6 +110,7 @@ impl Visuals {
             painter.faded(opened, |painter| earth.draw_strata(painter));
             art.bare.draw_conveyors(painter, view, time, palette);
             shown.iter().for_each(|object| object.draw(painter, Depth::Level));
+            shown.iter().for_each(|object| object.draw(painter, Depth::Fittings));
             for &dot in options.route.iter().filter(|&&dot| view.contains(Bounds::at(dot))) {
                 painter.circle(dot, 0.07, palette.accent);
             }
@@ -141,8 +152,11 @@ impl Visuals {
                 return Some(Pose::new(feet + drawn.position - drawn.foot(), drawn.angle));
             }
             let object = self.nearby(index)?.at(blend);
-            let gone = drawn.kind == Kind::Gem && object.triggered;
-            (!gone).then(|| Pose::new(object.position, object.angle))
+            let gone = matches!(drawn.kind, Kind::Gem | Kind::Breakable { .. }) && object.triggered;
+            let crumbling =
+                self.workings.get(&index).filter(|_| matches!(drawn.kind, Kind::Breakable { .. }));
+            let shake = tremble(crumbling.and_then(|it| it.countdown), self.time, index);
+            (!gone).then(|| Pose::new(object.position + shake, object.angle))
         };
         let viewpoint = Viewpoint { view, seconds: self.time.into(), pose_of: &pose_of };
         let scenery = &self.art.scenery;

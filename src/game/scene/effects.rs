@@ -6,10 +6,10 @@ use fastrand::Rng;
 
 use super::avatar::{Avatar, Outfit, Skeleton};
 use super::ground::Ground;
-use super::objects::sparkle;
+use super::objects::{sparkle, stone_color};
 use super::palette::Palette;
 use crate::game::paint::{Color, Painter, v};
-use crate::level::{Material, Vector};
+use crate::level::{Material, Object, Vector};
 use crate::runner::{Event, State};
 use crate::tuning::TICK;
 use crate::world::{Happening, RunnerView};
@@ -174,7 +174,7 @@ impl Effects {
             Event::Spring { .. } | Event::Switch { .. } | Event::Loop { .. } => {
                 self.ring(place, 1.1, air)
             }
-            
+
             Event::RopeGrab { .. } | Event::RopeJump { .. } => {
                 self.spray(centre + v(0.0, 0.4), round(Puff, 3, 2.5, 0.1, air));
             }
@@ -198,10 +198,28 @@ impl Effects {
             | Event::Slide
             | Event::SetDown { .. }
             | Event::Strain
+            | Event::Motor { .. }
             | Event::Retry { .. } => {}
         }
         if happening.rival.is_none() {
             self.shake = self.shake.max(shake.min(1.0));
+        }
+    }
+
+    /// The pieces of a breakable, carried along by what broke it.
+    pub fn shatter(&mut self, object: &Object, velocity: Vector) {
+        let (bounds, surfaces) =
+            (object.bounds(), object.shape.outlines().iter().flat_map(|o| &o.surfaces));
+        let material = surfaces.map(|surface| surface.material).next().unwrap_or_default();
+        let color = stone_color(self.palette, material);
+        for _ in 0..(bounds.size().element_product() * 5.0).clamp(4.0, 60.0) as u32 {
+            let place = bounds.min + bounds.size() * v(self.random.f32(), self.random.f32());
+            let (size, color) =
+                (0.2 + 0.25 * self.random.f32(), color.darker(0.3 * self.random.f32()));
+            let spread = if velocity.length() > 15.0 { 0.8 } else { PI };
+            let chip =
+                Spray::all_round(ParticleKind::Chip, 1, 4.0 + 0.6 * velocity.length(), size, color);
+            self.spray(place, chip.toward(velocity + Vector::Y, spread));
         }
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::path::Path;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::atlas::Atlas;
 use super::dressing::Dressing;
@@ -15,7 +15,7 @@ use super::lights::Lights;
 use super::palette::{Chapter, Palette};
 use super::secret::Secret;
 use crate::game::paint::arc;
-use crate::level::{Bounds, Kind, Level, Object, Outline, Shape, Vector};
+use crate::level::{Bounds, Kind, Level, Link, Object, Outline, Shape, Tie, Vector, length_of};
 use crate::map::scenery::{Layer, Viewpoint};
 use crate::map::{self, Map, Scenery};
 use crate::runner::HEIGHT;
@@ -50,7 +50,11 @@ pub struct LevelArt {
     pub(super) bodies: FxHashMap<usize, Ground>,
     /// Where each object can get to, unless it is among the `dynamic`.
     reaches: Index,
-    dynamic: Vec<usize>,
+    /// Each with how far it may stretch from its position.
+    dynamic: Vec<(usize, f32)>,
+    /// The crates that open a lock, and those that turn on a pin at their centre.
+    pub(super) keys: FxHashSet<usize>,
+    pub(super) wheels: FxHashSet<usize>,
 }
 
 impl LevelArt {
@@ -65,7 +69,17 @@ impl LevelArt {
         let body = |(index, object): (usize, &Object)| {
             Some((index, body(object, &terrain).filter(|_| !scenery.has_art[index])?))
         };
-        let is_dynamic = |(_, object): &(usize, &Object)| matches!(object.kind, Kind::Crate { .. });
+        let is_dynamic = |(_, object): &(usize, &Object)| {
+            let is_joint = matches!(object.kind, Kind::Pin { .. } | Kind::Rope { .. });
+            is_joint || object.kind.is_loose() || object.fittings.parent.is_some()
+        };
+        let stretch = |object: &Object| object.shape.radius().max(2.0 * length_of(&object.line()));
+        let hinges =
+            level.joints().into_iter().filter(|joint| matches!(joint.link, Link::Hinge { .. }));
+        let axle = |end: Tie| {
+            Some(end.body?.object)
+                .filter(|&body| level.objects[body].position.distance(end.point) < 0.2)
+        };
         let reach = |object: &Object| match object.kind {
             Kind::Seesaw { .. } => Bounds::at(object.position).grown(object.shape.radius()),
             _ => object.reach(),
@@ -109,7 +123,12 @@ impl LevelArt {
             atlas: Atlas::new(&scenery, previous.map(|art| &art.atlas)),
             bodies: objects().filter_map(body).collect(),
             reaches: Index::new(level.objects.iter().map(reach)),
-            dynamic: objects().filter(is_dynamic).map(|(index, _)| index).collect(),
+            dynamic: objects()
+                .filter(is_dynamic)
+                .map(|(index, object)| (index, stretch(object)))
+                .collect(),
+            keys: level.objects.iter().filter_map(|object| object.fittings.key).collect(),
+            wheels: hinges.flat_map(|joint| joint.ends).filter_map(axle).collect(),
             terrain,
             bare,
             scenery,
@@ -148,7 +167,10 @@ impl LevelArt {
     ) -> Vec<usize> {
         let area = area.grown(OVERHANG);
         let mut near = self.reaches.near(area);
-        near.extend(self.dynamic.iter().filter(|&&i| area.contains(Bounds::at(position(i)))));
+        let shows = |&&(index, stretch): &&(usize, f32)| {
+            area.grown(stretch).contains(Bounds::at(position(index)))
+        };
+        near.extend(self.dynamic.iter().filter(shows).map(|&(index, _)| index));
         near.sort_unstable();
         near.dedup();
         near
@@ -166,9 +188,10 @@ fn body(object: &Object, terrain: &Arc<Ground>) -> Option<Ground> {
                 outlines.push(Outline::polygon(points, surface));
             }
             outlines.iter_mut().flat_map(|o| &mut o.points).for_each(|p| *p = object.pose() * *p);
-            Some(Ground::new(&outlines).less(terrain.clone()))
+            let pool = Ground::new(&outlines);
+            Some(if object.can_move() { pool } else { pool.less(terrain.clone()) })
         }
-        (_, []) => None,
+        (_, []) | (Kind::Rope { .. } | Kind::Bridge | Kind::Trigger { .. }, _) => None,
         (kind, [only]) if is_convex(only) && !matches!(kind, Kind::Mover(_)) => None,
         _ => Some(Ground::new(outlines)),
     }

@@ -21,6 +21,7 @@ mod secret;
 mod sky;
 mod speed;
 mod veils;
+mod workings;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -44,6 +45,7 @@ use effects::Effects;
 use ground::Hit;
 use speed::Wake;
 use veils::Veils;
+use workings::Workings;
 
 /// An object near the view, at the last two ticks.
 #[derive(Clone, Copy)]
@@ -78,6 +80,8 @@ pub struct Visuals {
     rivals: BTreeMap<usize, Avatar>,
     /// Sorted by index.
     objects: Vec<Nearby>,
+    /// For those of them that are parts of machines.
+    workings: BTreeMap<usize, Workings>,
     /// When each object's last event was.
     events_at: BTreeMap<usize, f32>,
     effects: Effects,
@@ -98,6 +102,7 @@ impl Visuals {
             ghosts: Vec::new(),
             rivals: BTreeMap::new(),
             objects: Vec::new(),
+            workings: BTreeMap::new(),
             events_at: BTreeMap::new(),
             effects: Effects::new(art.palette),
             wake: Wake::default(),
@@ -179,6 +184,7 @@ impl Visuals {
                 Event::Checkpoint { object }
                 | Event::Loop { object }
                 | Event::Spring { object }
+                | Event::Regrow { object }
                 | Event::Switch { object, .. } => {
                     self.events_at.insert(object, self.time);
                 }
@@ -187,6 +193,14 @@ impl Visuals {
                         |near: &&Nearby| world.level().objects[near.index].kind == Kind::Goal;
                     self.events_at
                         .extend(self.objects.iter().filter(is_goal).map(|n| (n.index, self.time)));
+                }
+                Event::Break { object } => {
+                    let drawn = &world.level().objects[object];
+                    if view.overlaps(drawn.bounds()) {
+                        let is_near = drawn.bounds().grown(2.0).contains(Bounds::at(player.centre));
+                        self.effects
+                            .shatter(drawn, if is_near { player.velocity } else { Vector::ZERO });
+                    }
                 }
                 Event::Respawn => self.respawned_at = self.time,
                 _ => {}
@@ -253,12 +267,20 @@ impl Visuals {
     /// Roughly where an object could be landed on.
     fn as_floor(&self, near: &Nearby) -> Option<Bounds> {
         let object = &self.art.level.objects[near.index];
+        if near.now.triggered {
+            return None;
+        }
         let (Bounds { min, max }, shift) = (object.bounds(), near.now.position - object.position);
         // A platform is steered toward, but a door or a piston is fallen past.
         let steering = v(if max.x - min.x >= max.y - min.y { 1.0 } else { 0.0 }, 0.0);
         matches!(
             object.kind,
-            Kind::Mover(_) | Kind::Seesaw { .. } | Kind::Crate { .. } | Kind::Water
+            Kind::Mover(_)
+                | Kind::Seesaw { .. }
+                | Kind::Crate { .. }
+                | Kind::Water
+                | Kind::Bridge
+                | Kind::Breakable { .. }
         )
         .then_some(Bounds { min: min + shift - steering, max: max + shift + steering })
     }
@@ -273,6 +295,11 @@ impl Visuals {
             Nearby { index, before: before.unwrap_or(now), now }
         };
         self.objects = near.into_iter().map(update).collect();
+        let mut last = std::mem::take(&mut self.workings);
+        for index in self.objects.iter().map(|near| near.index) {
+            self.workings
+                .extend(Workings::of(world, index, last.remove(&index)).map(|it| (index, it)));
+        }
     }
 
     fn nearby(&self, index: usize) -> Option<&Nearby> {

@@ -33,6 +33,7 @@ pub fn draw(
     for &(index, now) in &objects {
         // Labels on a heap of crates would hide the heap.
         draw_object(painter, &art.level.objects[index], now, objects.len() < 120);
+        draw_workings(painter, world, index, now);
     }
     let rivals = world.rivals().map(|(_, rival)| rival);
     for rival in rivals.filter(|rival| view.grown(2.0).contains(Bounds::at(rival.centre))) {
@@ -52,6 +53,39 @@ pub fn draw(
         let tip = contact.point + contact.normal * (0.3 + contact.load.max(0.0).ln_1p() * 0.5);
         painter.circle(contact.point, 2.5 * thin, Color::hex(DANGER));
         painter.line([contact.point, tip], 1.5 * thin, Color::hex(DANGER));
+    }
+}
+
+/// An object's joints, with the heaviest load among them, and its wires.
+fn draw_workings(painter: &mut Painter, world: &World, index: usize, now: ObjectView) {
+    let (thin, object) = (1.6 * painter.pixel(), &world.level().objects[index]);
+    for &switch in object.fittings.switches() {
+        let switch = world.object(switch);
+        painter.line(
+            [switch.position, now.position],
+            thin * 0.7,
+            Color::hex(TRIGGER).faded(if switch.triggered { 1.0 } else { 0.35 }),
+        );
+    }
+    let (joints, rope) = (Vec::from_iter(world.joints(index)), world.rope(index));
+    for joint in &joints {
+        let color = Color::hex(if joint.broken { DANGER } else { BODY });
+        joint.ends[..if rope.is_empty() { 2 } else { 1 }]
+            .iter()
+            .for_each(|&end| painter.ring(end, 0.1, thin, color));
+        if !joint.broken && rope.is_empty() {
+            painter.line(joint.ends, thin, color);
+        }
+    }
+    joints
+        .array_windows()
+        .for_each(|[a, b]| painter.line([a.ends[1], b.ends[0]], thin, Color::hex(BODY)));
+    painter.line(rope, thin, Color::hex(BODY).faded(world.rope_presence(index)));
+    if let Some(load) = joints.iter().map(|joint| joint.load).reduce(f32::max) {
+        let style = Style::new(painter.size.y / 85.0 * painter.pixel(), Color::hex(BODY)).centred();
+        painter.within(Transform::at(now.position - v(0.0, 0.6)).scaled(1.0, -1.0), |painter| {
+            painter.text(&format!("load {load:.1}"), Vector::ZERO, style);
+        });
     }
 }
 
@@ -101,7 +135,8 @@ fn draw_object(painter: &mut Painter, object: &Object, now: ObjectView, labelled
             Shape::Circle { radius, .. } => painter.ring(Vector::ZERO, *radius, thin, color),
             Shape::Outlines(_) => {}
         }
-        for outline in object.shape.outlines() {
+        // A rope or a bridge has left the line that it was drawn as.
+        for outline in object.shape.outlines().iter().filter(|_| object.line().is_empty()) {
             let points = outline.points.iter().copied();
             let color = if outline.one_way { Color::hex(ONE_WAY) } else { color };
             if outline.closed {

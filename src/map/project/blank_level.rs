@@ -15,7 +15,13 @@ const SIZE: [u32; 2] = [120, 48];
 const FLOOR: u32 = 30;
 
 /// The map's text, for a project that may be from before it had icons. `None` if no shipped map is of that chapter, to lend its sky.
-pub fn blank_level(title: &str, chapter: &str, has_icons: bool) -> Option<String> {
+/// `objects` take the place of the floor, the spawn and the goal.
+pub fn blank_level(
+    title: &str,
+    chapter: &str,
+    has_icons: bool,
+    objects: Option<&str>,
+) -> Option<String> {
     let tileset = format!("tilesets/{chapter}.tsx");
     let texts = source::shipped().into_iter().filter_map(source::shipped_file).map(files::decode);
     let model = texts.into_iter().find(|text| text.contains(&tileset))?;
@@ -61,9 +67,23 @@ pub fn blank_level(title: &str, chapter: &str, has_icons: bool) -> Option<String
     };
     let (back_walls, ground, foreground) =
         (tiles(2, "background"), tiles(4, "ground"), tiles(6, "foreground"));
+    let floor = format!(
+        r#"  <object id="1" name="floor" type="Solid" x="0" y="{floor}" width="{right}" height="{depth}">
+   <properties>
+    <property name="material" value="{material}"/>
+   </properties>
+  </object>
+  <object id="2" type="Spawn" x="384" y="{floor}">
+   <point/>
+  </object>
+  <object id="3" type="Goal" x="{goal_x}" y="{goal_y}" width="128" height="256"/>
+"#
+    );
+    let objects = objects.unwrap_or(&floor);
+    let next_object = objects.matches("<object ").count() + 1;
     Some(format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{columns}" height="{rows}" tilewidth="64" tileheight="64" infinite="0" backgroundcolor="{background}" nextlayerid="{next_layer}" nextobjectid="4">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{columns}" height="{rows}" tilewidth="64" tileheight="64" infinite="0" backgroundcolor="{background}" nextlayerid="{next_layer}" nextobjectid="{next_object}">
  <properties>
   <property name="chapter" value="{chapter}"/>
   <property name="music" type="file" value=""/>
@@ -88,16 +108,7 @@ pub fn blank_level(title: &str, chapter: &str, has_icons: bool) -> Option<String
   </properties>
  </objectgroup>
  <objectgroup id="5" name="objects">
-  <object id="1" name="floor" type="Solid" x="0" y="{floor}" width="{right}" height="{depth}">
-   <properties>
-    <property name="material" value="{material}"/>
-   </properties>
-  </object>
-  <object id="2" type="Spawn" x="384" y="{floor}">
-   <point/>
-  </object>
-  <object id="3" type="Goal" x="{goal_x}" y="{goal_y}" width="128" height="256"/>
- </objectgroup>
+{objects} </objectgroup>
  {foreground}
 </map>
 "#

@@ -11,7 +11,9 @@ pub const ICONS_FILE: &str = "tilesets/icons.tsx";
 const UNIT: f64 = 64.0;
 
 /// Templates that are drawn as lines: each has its name, its attributes, and what is inside it.
-const DRAWN: [(&str, &str, &str); 2] = [
+const DRAWN: [(&str, &str, &str); 4] = [
+    ("Rope", r#" type="Rope""#, r#"<polyline points="0,0 0,384"/>"#),
+    ("Bridge", r#" type="Bridge""#, r#"<polyline points="0,0 768,0"/>"#),
     (
         "Hill",
         r#" type="Solid""#,
@@ -47,10 +49,12 @@ pub fn files(icon: impl Fn(&str, [u8; 3], [u32; 2]) -> Vec<u8>) -> Vec<(PathBuf,
             r#"<object type="{name}" gid="{}" width="{width}" height="{height}"/>"#,
             id + 1
         );
-        files.push(template(
-            name,
-            format!("<tileset firstgid=\"1\" source=\"../{ICONS_FILE}\"/>\n {object}"),
-        ));
+        if !declared.tag.is_line() {
+            files.push(template(
+                name,
+                format!("<tileset firstgid=\"1\" source=\"../{ICONS_FILE}\"/>\n {object}"),
+            ));
+        }
     }
     let head = format!(
         r#"name="icons" tilewidth="{largest}" tileheight="{largest}" tilecount="{}" columns="0""#,
@@ -70,6 +74,7 @@ pub fn files(icon: impl Fn(&str, [u8; 3], [u32; 2]) -> Vec<u8>) -> Vec<(PathBuf,
 fn size(declared: &Declaration) -> [f64; 2] {
     match declared.as_point {
         AsPoint::Standing(width, height) | AsPoint::Centred(width, height) => [width, height],
+        AsPoint::Point if declared.tag == Type::Pin => [0.5, 0.5],
         AsPoint::Point => [1.0, 1.5],
         AsPoint::Nothing if declared.tag == Type::OneWay => [4.0, 0.25],
         AsPoint::Nothing => [4.0, 3.0],

@@ -2,6 +2,7 @@
 //! describes the types.
 
 mod blank_level;
+mod examples;
 mod kit;
 mod reference;
 
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use serde_json::{Value as Json, json};
 
 pub use blank_level::blank_level;
+pub use examples::{example_names, example_objects};
 pub use kit::ICONS_FILE;
 pub use reference::reference_page;
 

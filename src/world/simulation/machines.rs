@@ -102,6 +102,8 @@ impl Simulation {
         match stage.level.objects[object].kind {
             Kind::Pin { motor, .. } if motor != 0.0 => {
                 self.joints.run_motor(&mut bodies.engine, stage, own.start, is_on);
+                let place = self.joint_ends(stage, own.start)[1];
+                events.push(Happening::at(Event::Motor { object, running: is_on }, place));
             }
             Kind::Pin { .. } | Kind::Rope { .. } | Kind::Bridge if is_on => {
                 own.next_back().inspect(|&last| self.snap(stage, last, events));

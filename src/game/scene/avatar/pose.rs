@@ -68,7 +68,7 @@ impl Pose {
             State::Air => airborne(doing),
             State::WallSlide => WALL_SLIDE,
             State::Hang => HANG.toward(HANG_SWAYED, 0.5 + 0.5 * (doing.time * 2.6).sin()),
-            State::Swing => HANG,
+            State::Swing => swing(doing),
             State::Climb => CLIMB,
             State::Dive => {
                 Pose { tilt: doing.velocity.x.atan2(-doing.velocity.y).clamp(-0.7, 0.7), ..DIVE }
@@ -92,6 +92,19 @@ impl Pose {
         }
         self
     }
+}
+
+/// The legs trail on the way down, and are thrown forward on the way up.
+fn swing(doing: Doing) -> Pose {
+    let (ahead, rise) = (doing.velocity.x, doing.velocity.y);
+    let arc = (rise / ahead.abs().max(4.0)).atan() * (ahead / 6.0).clamp(-1.0, 1.0);
+    let mut pose = SWING.toward(SWING_KICK, 0.3 + arc + ahead / 40.0);
+    // The avatar tilts about its feet, and a swing is about the hands.
+    pose.tilt = 0.6 * arc;
+    let shift = v(0.8 * pose.tilt.tan(), 0.0);
+    pose.hip += shift;
+    pose.feet = pose.feet.map(|foot| foot + shift);
+    pose
 }
 
 /// Strides a second, at a speed in tiles a second.
@@ -142,6 +155,10 @@ const WALL_SLIDE: Pose = pose(
 const HANG: Pose =
     pose(v(0.02, 0.54), 0.1, -0.3, [v(0.27, 0.16), v(0.08, -0.14)], [v(0.42, 0.26), v(0.36, 0.24)]);
 const HANG_SWAYED: Pose = Pose { feet: [v(0.27, 0.16), v(-0.04, -0.13)], ..HANG };
+const SWING: Pose =
+    pose(v(-0.12, 0.55), 0.05, -0.25, [v(-0.02, 0.08), v(-0.3, 0.1)], [v(0.1, 0.42), v(0.1, 0.22)]);
+const SWING_KICK: Pose =
+    pose(v(0.06, 0.58), -0.35, -0.2, [v(0.62, 0.4), v(0.5, 0.16)], [v(0.1, 0.42), v(0.1, 0.22)]);
 const CLIMB: Pose =
     pose(v(-0.02, 0.62), 0.75, 0.2, [v(0.3, 0.4), v(-0.14, 0.0)], [v(0.2, -0.42), v(0.1, -0.45)]);
 const DIVE: Pose =

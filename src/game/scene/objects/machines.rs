@@ -85,7 +85,7 @@ pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
 }
 
 /// A flywheel: a treaded tyre, and curved spokes round a toothed hub.
-fn draw_wheel(painter: &mut Painter, shown: &Shown, radius: f32, body: Color) {
+pub fn draw_wheel(painter: &mut Painter, shown: &Shown, radius: f32, body: Color) {
     let (palette, tyre) = (shown.palette(), (radius * 0.12).clamp(0.08, 0.3));
     let (rim, inner) = (palette.rim(shown.material()), radius - tyre * 2.2);
     painter.circle(Vector::ZERO, radius, rim);

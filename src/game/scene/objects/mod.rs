@@ -1,20 +1,26 @@
 //! Every type of object, drawn by code for when it has no art of its own.
 
 mod blocks;
+mod breakables;
 mod hazards;
+mod joints;
 mod loops;
 mod machines;
 mod markers;
 mod props;
 mod recipient;
+mod wind;
+mod wiring;
 
 use std::f32::consts::TAU;
 
+pub use breakables::{stone_color, tremble};
 pub use markers::draw_gem;
 
 use super::ground::Ground;
 use super::level_art::LevelArt;
 use super::palette::Palette;
+use super::workings::Workings;
 use crate::game::paint::{Color, Painter, Transform, v};
 use crate::level::{Bounds, Kind, Material, Object, Shape, Vector};
 use crate::world::ObjectView;
@@ -25,7 +31,9 @@ pub enum Depth {
     /// Rails, ropes, stands and flags.
     Behind,
     Level,
-    /// Water and frost, which the rest is seen through.
+    /// Pins and marks, which are seen on top of their bodies.
+    Fittings,
+    /// Water, frost and wind, which the rest is seen through.
     Liquid,
 }
 
@@ -39,15 +47,40 @@ pub struct Shown<'a> {
     pub time: f32,
     /// Seconds since its last event.
     pub since_event: f32,
+    pub workings: Option<&'a Workings>,
+    /// How far the frame is from the tick before to the last one.
+    pub blend: f32,
 }
 
 impl Shown<'_> {
     pub fn draw(&self, painter: &mut Painter, depth: Depth) {
         let object = self.object();
+        if object.fittings.parent.is_some()
+            && matches!(object.kind, Kind::Water | Kind::Goal)
+            && self.now.position != object.position
+        {
+            // These are drawn upright in the level's frame, so the frame is moved instead.
+            let shift = self.now.position - object.position;
+            let now = ObjectView { position: object.position, angle: object.angle, ..self.now };
+            let view = Bounds { min: self.view.min - shift, max: self.view.max - shift };
+            return painter.within(Transform::at(shift), |painter| {
+                Shown { now, view, ..*self }.draw(painter, depth)
+            });
+        }
+        match (depth, &object.kind) {
+            (Depth::Behind, Kind::Rope { .. }) => return joints::draw_rope(painter, self),
+            (Depth::Behind, Kind::Bridge) => return joints::draw_handrail(painter, self),
+            (Depth::Level, Kind::Bridge) => return joints::draw_planks(painter, self),
+            (Depth::Fittings, Kind::Crate { .. }) => return wiring::mark_crate(painter, self),
+            (Depth::Fittings, Kind::Switch { .. }) => return wiring::mark_switch(painter, self),
+            _ => {}
+        }
         if depth == Depth::Behind {
             // Art shows only the object itself, so these are drawn either way.
             match &object.kind {
-                Kind::Crate { hang: Some(anchor), .. } => props::draw_rope(painter, self, *anchor),
+                Kind::Crate { hang: Some(anchor), .. } => {
+                    joints::draw_hanger(painter, self, *anchor)
+                }
                 Kind::Seesaw { .. } => props::draw_stand(painter, self),
                 _ if object.fittings.hides_rail => {}
                 kind => {
@@ -70,6 +103,14 @@ impl Shown<'_> {
             (Depth::Level, Kind::Switch { .. }) => machines::draw_switch(painter, self),
             (Depth::Level, Kind::Seesaw { .. }) => props::draw_seesaw(painter, self),
             (Depth::Level, Kind::Crate { mass, .. }) => props::draw_crate(painter, self, *mass),
+            (Depth::Level, Kind::Breakable { crumble, .. }) => {
+                breakables::draw_breakable(painter, self, crumble.is_some())
+            }
+            (Depth::Level, Kind::Wind { .. }) => wind::draw_fan(painter, self),
+            (Depth::Fittings, &Kind::Pin { limit, motor }) => {
+                joints::draw_pin(painter, self, limit, motor)
+            }
+            (Depth::Liquid, &Kind::Wind { force }) => wind::draw_streaks(painter, self, force),
             (Depth::Liquid, Kind::Water) => hazards::draw_water(painter, self),
             (Depth::Behind, Kind::Loop) => loops::draw_loop(painter, self),
             (Depth::Liquid, Kind::Frost) => hazards::draw_frost(painter, self),

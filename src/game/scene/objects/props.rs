@@ -1,8 +1,8 @@
-//! Crates, balls, ropes and seesaws.
+//! Crates, balls and seesaws.
 
 use std::f32::consts::TAU;
 
-use super::{Shown, pin};
+use super::{Shown, machines, pin};
 use crate::game::paint::{Color, Painter, rect, rounded, v};
 use crate::level::{Bounds, Material, Vector};
 use crate::tuning::Tuning;
@@ -17,7 +17,9 @@ pub fn draw_crate(painter: &mut Painter, shown: &Shown, mass: f32) {
         material => (palette.metal, palette.metal.mix(palette.rim(material), 0.6)),
     };
     painter.within(shown.frame(), |painter| {
-        if let Some(radius) = shown.radius() {
+        if let Some(radius) = shown.radius().filter(|_| shown.art.wheels.contains(&shown.index)) {
+            machines::draw_wheel(painter, shown, radius, dark);
+        } else if let Some(radius) = shown.radius() {
             draw_rock(painter, shown, radius, dark.mix(bright, 0.3), bright);
         } else if shown.is_box() {
             draw_box(painter, shown, light, dark, bright);
@@ -83,19 +85,6 @@ fn draw_rock(painter: &mut Painter, shown: &Shown, radius: f32, body: Color, bri
             body.darker(0.55),
         );
     }
-}
-
-pub fn draw_rope(painter: &mut Painter, shown: &Shown, anchor: Vector) {
-    let (palette, end) = (shown.palette(), shown.now.position);
-    let slack = (anchor.distance(shown.object().position) - anchor.distance(end)).max(0.0);
-    let point = |i: u32| {
-        let share = i as f32 / 10.0;
-        anchor.lerp(end, share) - v(0.0, slack * 3.0 * share * (1.0 - share))
-    };
-    painter.line((0..=10).map(point), 0.13, palette.wood.darker(0.5));
-    painter.line((0..=10).map(point), 0.05, palette.wood.lighter(0.2));
-    painter.circle(anchor, 0.24, palette.metal);
-    pin(painter, anchor, 0.14, palette);
 }
 
 pub fn draw_stand(painter: &mut Painter, shown: &Shown) {
