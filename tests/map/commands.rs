@@ -144,7 +144,15 @@ fn a_further_level_has_its_chapters_sky_and_the_kit_has_a_template_for_every_typ
         };
         let dragged =
             with(format!(r#"<object template="kit/{name}.tx" y="128" width="128" height="64"/>"#));
-        let drawn = with(format!(r#"<object type="{name}" y="64" width="128" height="64"/>"#));
+        let drawn = with(match name {
+            "Rope" => {
+                r#"<object type="Rope" y="128"><polyline points="0,0 0,384"/></object>"#.into()
+            }
+            "Bridge" => {
+                r#"<object type="Bridge" y="128"><polyline points="0,0 768,0"/></object>"#.into()
+            }
+            _ => format!(r#"<object type="{name}" y="64" width="128" height="64"/>"#),
+        });
         assert!(dragged.level == drawn.level && dragged.scenery.layers.is_empty(), "{name}");
     }
 }

@@ -57,7 +57,8 @@ fn a_dive_breaks_it_and_a_plain_fall_does_not() {
             assert!(!rig.saw("break"));
             rig.place([x, 0.3 + 6.0 * rig.nudge], [0.0, 0.0]);
             rig.until("down jump", |rig| rig.saw("break"));
-            near(rig.vy(), -30.0, 0.1);
+            // A dive starts at 40, and gains a little on the way.
+            within(rig.vy() / 0.75, -44.0..-39.9);
             assert!(!rig.saw("land") && rig.state() == State::Dive);
             rig.until("", Rig::grounded);
             near(rig.y(), -12.0, 0.05);

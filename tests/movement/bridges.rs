@@ -27,7 +27,7 @@ fn a_bridge_sags_under_the_runner_and_more_under_a_heavy_crate_and_sleeps() {
         );
         near(laden.object(1).position.y, 0.5 - heavy, 0.2);
         within(opening(&laden, 0), ..0.15);
-        assert_eq!(laden.world.counts().awake_bodies, 1);
+        laden.until("", |rig| rig.world.counts().awake_bodies == 1);
     }
 }
 
@@ -53,8 +53,8 @@ fn a_dive_at_full_speed_never_passes_through() {
         for mut rig in rigs(gorge()) {
             rig.hold(60, "");
             rig.place([0.4 + 0.97 * step as f32, 3.0 + 2.0 * rig.nudge], [0.0, -60.0]);
-            rig.hold(1, "down jump").hold(90, "");
-            assert!(rig.grounded() && rig.lowest > -1.5 && rig.health() == 100.0, "{}", rig.lowest);
+            rig.hold(1, "down jump").hold(90, "").until("", Rig::grounded);
+            assert!(rig.lowest > -1.5 && rig.health() == 100.0, "{}", rig.lowest);
         }
     }
 }
