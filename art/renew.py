@@ -17,12 +17,14 @@ PARTS = [*PAINTERS, *RECORDERS]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="renew this part alone")
-    for part in parser.parse_args().only or PARTS:
+    parser.add_argument("--chapter", choices=CHAPTERS, action="append", help="paint this one alone")
+    options = parser.parse_args()
+    for part in options.only or PARTS:
         print(f"renewing {part}")
         if part in RECORDERS:
             RECORDERS[part](ROOT / "resources")
         else:
-            for chapter in CHAPTERS:
+            for chapter in options.chapter or CHAPTERS:
                 PAINTERS[part](chapter, ROOT / "maps" / "tilesets")
 
 

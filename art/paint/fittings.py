@@ -33,13 +33,13 @@ def planks(palette: SimpleNamespace) -> dict[str, Layers]:
 
 
 def back_walls(palette: SimpleNamespace) -> dict[str, Layers]:
-    wall = palette.back_wall
+    wall, is_built = palette.back_wall, palette.chapter in ("foundry", "harbour")
     light, dark = wall.mix(palette.sky_bottom, 0.06), wall.mix(palette.terrain, 0.13)
     tiles = {"wall": [(WHOLE, wall)]}
     for index in range(1, 5):
         random = Random(index)
         x, y = random.uniform(0.4, 0.6), random.uniform(0.35, 0.65)
-        if palette.chapter == "foundry":
+        if is_built:
             bricks = [box(0.05, 0.54, 0.7, 0.9), box(0.3, 0.1, 0.95, 0.46)]
             mark = union(bricks[: 1 + index // 3])
         else:
@@ -47,7 +47,7 @@ def back_walls(palette: SimpleNamespace) -> dict[str, Layers]:
                            (x + 0.05, y + 0.24), (x - 0.28, y + 0.14))  # fmt: skip
         tiles[f"wall{index}"] = [(WHOLE, wall), (rounded(mark, 0.05), light if index % 2 else dark)]
 
-    jut = 0 if palette.chapter == "foundry" else 0.045
+    jut = 0 if is_built else 0.045
     side = polygon((0.1, -1), (0.1, 0), (0.1 - jut, 0.25), (0.1 - jut, 0.7), (0.1, 1), (0.1, 2),
                    (2, 2), (2, -1))  # fmt: skip
     edged = [(side, wall.mix(palette.terrain, 0.25)), (side.buffer(-0.3), wall)]

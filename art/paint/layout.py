@@ -11,6 +11,7 @@ MATERIALS = {
     "valley": ("grass", "stone"),
     "foundry": ("metal", "stone"),
     "glacier": ("stone", "ice"),
+    "harbour": ("stone", "wood"),
 }
 
 # A block is its neighbours and a variant. Long runs of one kind have several variants.

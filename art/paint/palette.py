@@ -5,7 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 
-CHAPTERS = ("valley", "foundry", "glacier")
+CHAPTERS = ("valley", "foundry", "glacier", "harbour")
 FILE = Path(__file__).resolve().parents[2] / "resources" / "palettes.toml"
 
 

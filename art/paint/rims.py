@@ -91,8 +91,46 @@ def ice(palette: SimpleNamespace, random: Random) -> Layers:
     return [(slab, deep), (glint, deep.mix(rim, 0.5)), (band(0.17), rim)]
 
 
+def quay(palette: SimpleNamespace, random: Random) -> Layers:
+    """Two courses of dressed stone, with weed under the coping."""
+    rim, x = palette.rim["stone"], random.uniform(0.25, 0.75)
+    face = rim.mix(palette.back_wall, 0.72)
+    lower = box(-0.2, -0.74, 0.47, -0.52) | box(0.53, -0.74, 1.2, -0.52)
+    drips = [oval(x, -0.18, 0.17, 0.09), oval(x + 0.05, -0.2, 0.05, random.uniform(0.05, 0.22))]
+    return [
+        (rounded(lower, 0.05) & band(1), face.mix(palette.terrain, 0.62)),
+        (
+            rounded(box(0.03, -0.47, 0.97, 0), 0.06),
+            face.mix(palette.terrain, random.uniform(0.15, 0.35)),
+        ),
+        (union([band(0.2), *drips]), rgb("#3f9c8c")),
+        (band(0.15), rim),
+    ]
+
+
+def timber(palette: SimpleNamespace, random: Random) -> Layers:
+    """The ends of a deck's boards, on a bolted beam."""
+    beam = palette.wood.mix(palette.terrain, 0.45)
+    boards = union(rounded(box(x + 0.025, -0.36, x + 0.475, 0), 0.04) for x in (0, 0.5))
+    x = random.uniform(0.35, 0.5)
+    marks = disc(0.18, -0.55, 0.045) | rounded(box(x, -0.57, x + 0.4, -0.53), 0.015)
+    return [
+        (box(-0.05, -0.7, 1.05, -0.4), beam),
+        (marks, beam.mix(palette.terrain, 0.55)),
+        (boards, palette.wood.mix(palette.terrain, random.uniform(0, 0.2))),
+        (band(0.15), palette.rim["wood"]),
+    ]
+
+
+def flank(palette: SimpleNamespace, material: str, random: Random) -> tuple[Geometry, Colour]:
+    """A wall or a ceiling, drawn as if it faced up."""
+    if material == "wood":
+        return band(CRUST), palette.wood.mix(palette.terrain, 0.5)
+    return crust(palette, CRUST, random), crust_colour(palette)
+
+
 def surface(palette: SimpleNamespace, material: str, random: Random) -> Layers:
-    snowy = palette.chapter == "glacier"
-    look = {"grass": grass, "stone": snow if snowy else stone, "metal": metal, "ice": ice}
+    paving = {"glacier": snow, "harbour": quay}.get(palette.chapter, stone)
+    look = {"grass": grass, "stone": paving, "metal": metal, "ice": ice, "wood": timber}
     soil = (crust(palette, SOIL, random), crust_colour(palette))
     return [soil, *look[material](palette, random)]

@@ -43,8 +43,8 @@ def block(palette: SimpleNamespace, material: str, neighbours: int, variant: int
         canvas.fill(_inclusion(palette.chapter, variant, random), palette.terrain.mix(crust, 0.7))
     for side, degrees in {EAST: -90, SOUTH: 180, WEST: 90}.items():
         if not neighbours & side:
-            edge = moved(rims.crust(palette, rims.CRUST, random), 0, 1)
-            canvas.fill(turned(edge, degrees, CENTRE), crust)
+            edge, colour = rims.flank(palette, material, random)
+            canvas.fill(turned(moved(edge, 0, 1), degrees, CENTRE), colour)
     for corner, (sides, (x, y)) in CORNERS.items():
         if neighbours & sides == sides and not neighbours & corner:
             depth = rims.SOIL if y else rims.CRUST

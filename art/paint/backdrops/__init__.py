@@ -4,10 +4,15 @@ from pathlib import Path
 
 from .. import palette
 from ..canvas import save
-from . import foundry, glacier, sky, valley
+from . import foundry, glacier, harbour, sky, valley
 from .strip import STRIPS, Strip
 
-LANDSCAPES = {"valley": valley.paint, "foundry": foundry.paint, "glacier": glacier.paint}
+LANDSCAPES = {
+    "valley": valley.paint,
+    "foundry": foundry.paint,
+    "glacier": glacier.paint,
+    "harbour": harbour.paint,
+}
 
 
 def write(chapter: str, folder: Path) -> None:

@@ -35,7 +35,12 @@ STRIPS = {
 }
 
 # What the land fades to with distance. A straight blend with the sky would leave it grey.
-HAZE = {"valley": rgb("#bfe0dc"), "foundry": rgb("#f7ac80"), "glacier": rgb("#c6c6f2")}
+HAZE = {
+    "valley": rgb("#bfe0dc"),
+    "foundry": rgb("#f7ac80"),
+    "glacier": rgb("#c6c6f2"),
+    "harbour": rgb("#5f98b6"),
+}
 
 
 class Strip:

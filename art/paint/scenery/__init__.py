@@ -10,9 +10,14 @@ from pathlib import Path
 from .. import palette, tsx
 from ..canvas import TILE, Canvas, Layers, save
 from ..shapes import union
-from . import foundry, glacier, valley
+from . import foundry, glacier, harbour, valley
 
-PROPS = {"valley": valley.props, "foundry": foundry.props, "glacier": glacier.props}
+PROPS = {
+    "valley": valley.props,
+    "foundry": foundry.props,
+    "glacier": glacier.props,
+    "harbour": harbour.props,
+}
 
 
 def window(layers: Layers) -> tuple[float, float, float, float]:

@@ -20,6 +20,7 @@ from ..shapes import (
     rounded,
     scaled,
     taper,
+    turned,
     union,
 )
 
@@ -29,6 +30,16 @@ ROOT = -0.5  # how far a prop reaches into the ground, so that it can stand on a
 
 def lit(shape: Geometry, shade: Colour, light: Colour, depth: float) -> Layers:
     return [(shape, shade), (facing(shape, depth, depth * 0.7), light)]
+
+
+def placed(layers: Layers, x: float, y: float, degrees: float = 0, size: float = 1) -> Layers:
+    """One prop as a part of another."""
+    return [(moved(turned(scaled(s, size, size), degrees), x, y), colour) for s, colour in layers]
+
+
+def stripes(gap: float, width: float) -> Geometry:
+    """Level lines over the whole of any prop, to be cut to a shape: boards, courses or threads."""
+    return union(box(-16, y, 16, y + width) for y in np.arange(-16, 16, gap))
 
 
 def halo(x: float, y: float, radius: float) -> Layers:
