@@ -80,6 +80,26 @@ def glass_lead(hertz: float, held: float) -> np.ndarray:
     return _strings(t, hertz, 2300, 0.003) * envelope
 
 
+def concertina(hertz: float, held: float) -> np.ndarray:
+    """Two reeds, tuned a little apart so that they beat."""
+    t = times(held * 0.92 + 0.04)
+
+    def level(n: int) -> float:
+        return (1 if n % 2 else 0.6) / n / (1 + (n * hertz / 2600) ** 3)
+
+    reeds = ((hertz - 1.2, 1), (hertz + 2.4, 0.5))
+    tone = sum(share * _harmonics(2 * np.pi * f * t, f, 7000, level) for f, share in reeds)
+    return tone * gate(t, 0.022, 0.06)
+
+
+def surf(_: float, held: float) -> np.ndarray:
+    """A wave that gathers, breaks and hisses back, for four times as long as it is held."""
+    t = times(held * 4)
+    body = noise(t, 200, 900, 6) * decay(t, held, held)
+    foam = noise(t, 1200, 4500, 7) * decay(t, held * 1.5, held * 1.6)
+    return (body + 0.6 * foam) * gate(t, held, held * 2)
+
+
 def pad(hertz: float, held: float) -> np.ndarray:
     t = times(held + 0.3)
     return _strings(t, hertz, 1100, 0.004) * gate(t, 0.3, 0.55)
@@ -113,6 +133,8 @@ def drum_kit() -> dict[str, np.ndarray]:
         "hat": noise(t, 6500, 11000, 3) * decay(t, 0.016),
         "shaker": noise(t, 4500, 9000, 4) * decay(t, 0.022, 0.012),
         "block": modes(t, 880, [(1, 1, 0.022), (2.6, 0.4, 0.01)]),
+        "tom": glide(t, 170, 110, 0.04) * decay(t, 0.1)
+        + 0.12 * noise(t, 300, 1500, 8) * decay(t, 0.02),
         "anvil": modes(t, 987.8, iron),
         "steam": noise(t, 2500, 7000, 5) * decay(t, 0.1, 0.07),
     }

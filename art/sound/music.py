@@ -1,4 +1,4 @@
-"""The four pieces."""
+"""A piece for each chapter, and one for the title."""
 
 from pathlib import Path
 
@@ -109,6 +109,60 @@ def glacier() -> Studio:
     return studio
 
 
+def harbour() -> Studio:
+    """B minor: a jig on a concertina, with stamping feet, a bell buoy and the sea."""
+    opening = "B4:2 F#5 F#5:2 E5 | F#5:2 D5 B4:2 D5 | E5:2 C#5 A4:2 C#5 | E5 F#5 E5 C#5:2 A4 |"
+    call = Section(
+        "Bm Bm A A G D Em F#m",
+        opening + "B4:2 G5 G5:2 A5 | F#5:2 D5 A4:2 F#5 | G5 F#5 E5 B4:2 E5 | F#5:3 C#5:2 r",
+        beats=6,
+    )
+    answer = Section(
+        "Bm Bm A A G D Em,F#m Bm",
+        opening + "B4:2 G5 G5:2 B5 | A5:2 F#5 D5:2 F#5 | G5 F#5 E5 F#5 E5 C#5 | B4:5 r",
+        beats=6,
+    )
+    haul = Section(
+        "D A G D Em Bm G A",
+        """A5:3 F#5:2 A5 | C#6:3 A5:3 | B5:2 A5 G5:2 B5 | A5:5 F#5 |
+        G5:3 E5:2 G5 | F#5:2 D5 B4:2 D5 | G5:2 F#5 G5:2 B5 | A5:5 r""",
+        beats=6,
+    )
+    home = Section(
+        "D A G D Em Bm G,A Bm",
+        """A5:3 F#5:2 A5 | C#6:3 E6:2 C#6 | D6:2 B5 G5:2 B5 | A5:5 F#5 |
+        G5:2 A5 B5:2 G5 | F#5:2 D5 B4:2 D5 | G5 F#5 G5 E5 D5 C#5 | B4:5 r""",
+        beats=6,
+    )
+    lull = Section(
+        "G A Bm Bm G Em F#m F#m",
+        "D5:6 | E5:3 C#5:3 | F#5:6 | r:3 D5:3 | B5:6 | G5:3 E5:3 | F#5:6 | C#5:3 r:3",
+        beats=6,
+    )
+    studio = Studio(174, [call, answer, call, answer, haul, home, lull], hall=2.4, pulse=3)
+    jig, full = [0, 1, 2, 3, 4, 5], [2, 3, 4, 5]
+    studio.play(Part(play.concertina, -2, 0.1, 0.3), [0, 1], lambda s: s.melody(-1))
+    studio.play(Part(play.concertina, -5, 0.25, 0.3), full, lambda s: s.melody(-1))
+    studio.play(Part(play.flute, -2, -0.15, 0.45), full, Section.melody)
+    studio.play(Part(play.glass_lead, -9, -0.4, 0.45), [4, 5], Section.under_melody)
+    studio.play(Part(play.bell, -3, 0.2, 0.7), [6], Section.melody)
+    studio.play(Part(play.bell, -14, 0.6, 0.8), [0, 1, 5], lambda s: s.figure("1:6", "F#5")[::2])
+    guitar = Part(play.guitar, -7, -0.45, 0.25)
+    studio.play(guitar, [0, 1, 6], lambda s: s.figure("1 2 3 4 3 2", "F#3"))
+    studio.play(guitar, full, lambda s: s.figure("1 r c 2 r c", "F#3"))
+    studio.play(Part(play.pad, -11, 0.2, 0.7), [4, 5, 6], lambda s: s.held_chords("F#3"))
+    bass = Part(play.upright_bass, -4, reverb=0.03)
+    studio.play(bass, [0, 1, 6], lambda s: s.figure("b:3 f:3"))
+    studio.play(bass, full, lambda s: s.figure("b:2 b f:2 B"))
+    studio.play(Part(play.surf, -20, -0.3, 0.6), [0, 1, 6], lambda s: s.figure("b:6")[::4])
+    studio.drum(Part("kick", -7, reverb=0.05), jig, "x.....x.....")
+    studio.drum(Part("tom", -13, -0.2), [1, *full], "....o.x.o.o.", "x.o.o.x.x.x.")
+    studio.drum(Part("tom", -13, -0.2), [6], "x...........", "x.o.o.x.x.x.")
+    studio.drum(Part("snare", -12, 0.1, 0.35), full, "......x.....", "......x.o.xo")
+    studio.drum(Part("shaker", -21, 0.5), jig, "x.o.o.x.o.oo")
+    return studio
+
+
 def title() -> Studio:
     """The valley's tune as a slow waltz."""
     theme = Section(
@@ -135,7 +189,7 @@ def title() -> Studio:
     return studio
 
 
-PIECES = (valley, foundry, glacier, title)
+PIECES = (valley, foundry, glacier, harbour, title)
 
 
 def write(folder: Path) -> None:

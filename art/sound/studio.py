@@ -26,8 +26,12 @@ class Part:
 
 
 class Studio:
-    def __init__(self, tempo: float, form: list[Section], hall: float):
-        """`tempo` is quarter notes a minute, and `hall` the seconds that reverberation lasts."""
+    def __init__(self, tempo: float, form: list[Section], hall: float, pulse: int = 2):
+        """`tempo` is quarter notes a minute, and `hall` the seconds that reverberation lasts.
+
+        `pulse` is the eighth notes in a beat.
+        """
+        self.pulse = pulse
         self.form, self.hall, self.eighth = form, hall, 30 / tempo
         self.starts = np.cumsum([0, *(section.bars * section.beats for section in form)])
         self.length = round(self.starts[-1] * self.eighth * RATE)
@@ -39,7 +43,7 @@ class Studio:
         sound = cache(part.instrument)
         for index in sections:
             for note in notes(self.form[index]):
-                force = (1 if note.start % 2 == 0 else 0.85) * self.random.uniform(0.88, 1)
+                force = (1 if note.start % self.pulse == 0 else 0.85) * self.random.uniform(0.88, 1)
                 samples = sound(hertz(note.pitch), note.length * self.eighth)
                 self._add(part, self.starts[index] + note.start, samples * force)
 
