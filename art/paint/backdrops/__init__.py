@@ -4,7 +4,7 @@ from pathlib import Path
 
 from .. import palette
 from ..canvas import save
-from . import foundry, glacier, harbour, sky, valley
+from . import foundry, glacier, harbour, sky, valley, weather
 from .strip import STRIPS, Strip
 
 LANDSCAPES = {
@@ -16,10 +16,11 @@ LANDSCAPES = {
 
 
 def write(chapter: str, folder: Path) -> None:
-    colours = palette.load(chapter)
-    strips = {name: Strip(colours, name) for name in STRIPS}
-    sky.paint(colours, strips)
-    LANDSCAPES[chapter](colours, strips)
-    for name, strip in strips.items():
-        path = folder / chapter / "backdrop" / f"{name}.png"
-        save(strip.canvas.pixels(), path, exact=name == "sky")
+    for name in weather.SKIES[chapter]:
+        colours = weather.under(palette.load(chapter), name)
+        strips = {layer: Strip(colours, layer) for layer in STRIPS}
+        sky.paint(colours, strips)
+        LANDSCAPES[chapter](colours, strips)
+        backdrop = folder / chapter / (f"backdrop-{name}" if name else "backdrop")
+        for layer, strip in strips.items():
+            save(strip.canvas.pixels(), backdrop / f"{layer}.png", exact=layer == "sky")

@@ -8,7 +8,7 @@ import numpy as np
 from shapely import Geometry
 
 from ..canvas import Canvas
-from ..palette import Colour, rgb
+from ..palette import Colour
 from ..shapes import moved, polygon
 
 
@@ -34,22 +34,14 @@ STRIPS = {
     "floor": Place(512, -996, -2532, (0.3, 0.07), 0.88),
 }
 
-# What the land fades to with distance. A straight blend with the sky would leave it grey.
-HAZE = {
-    "valley": rgb("#bfe0dc"),
-    "foundry": rgb("#f7ac80"),
-    "glacier": rgb("#c6c6f2"),
-    "harbour": rgb("#5f98b6"),
-}
-
 
 class Strip:
     def __init__(self, palette: SimpleNamespace, name: str):
         place = STRIPS[name]
         self.width, self.top, self.bottom = place.width, place.top, place.bottom
         self.canvas = Canvas((0, place.bottom, place.width, place.top), 1)
-        self.random = Random(f"{palette.chapter} {name}")
-        haze = HAZE[palette.chapter]
+        self.random = Random(f"{palette.chapter}{palette.sky} {name}")
+        haze = palette.haze
         self.colour = haze.mix(palette.distance, place.strength)
         self.light = self.colour.mix(palette.sky_bottom, 0.36)
         self.mist = self.colour.mix(haze.mix(palette.sky_bottom, 0.45), 0.62 - 0.3 * place.strength)
