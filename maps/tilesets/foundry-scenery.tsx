@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="foundry-scenery" tilewidth="644" tileheight="671" tilecount="15" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="foundry-scenery" tilewidth="1120" tileheight="960" tilecount="26" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -90,5 +90,71 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
   <image width="202" height="67" source="foundry/cable.png"/>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="870" height="945" source="foundry/blast-furnace.png"/>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="978" height="692" source="foundry/gantry-crane.png"/>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1120" height="740" source="foundry/great-gear.png"/>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="542" height="936" source="foundry/works-clock.png"/>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="850" height="744" source="foundry/ladle.png"/>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="696" height="960" source="foundry/chimneys.png"/>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="692" height="655" source="foundry/gas-holder.png"/>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1054" height="824" source="foundry/pit-head.png"/>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="346" height="582" source="foundry/row-house.png"/>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="146" height="283" source="foundry/door.png"/>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="60" height="138" source="foundry/letter-box.png"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="glacier-scenery" tilewidth="404" tileheight="548" tilecount="18" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="glacier-scenery" tilewidth="1100" tileheight="874" tilecount="29" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -108,5 +108,71 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
   <image width="184" height="231" source="glacier/hanging-lamp.png"/>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1036" height="830" source="glacier/frozen-ship.png"/>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="876" height="691" source="glacier/observatory.png"/>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="874" height="612" source="glacier/mammoth.png"/>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="970" height="858" source="glacier/cable-car.png"/>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="758" height="874" source="glacier/frozen-waterfall.png"/>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="708" height="706" source="glacier/mountain-hut.png"/>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1100" height="740" source="glacier/ice-arch.png"/>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="904" height="836" source="glacier/summit-beacon.png"/>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="338" height="326" source="glacier/igloo.png"/>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="146" height="283" source="glacier/door.png"/>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="60" height="138" source="glacier/letter-box.png"/>
  </tile>
 </tileset>

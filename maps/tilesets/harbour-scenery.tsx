@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="harbour-scenery" tilewidth="1388" tileheight="984" tilecount="38" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="harbour-scenery" tilewidth="1388" tileheight="984" tilecount="46" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -228,5 +228,53 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
   <image width="304" height="336" source="harbour/stalactites.png"/>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1092" height="760" source="harbour/mail-steamer.png"/>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1084" height="894" source="harbour/dock-crane.png"/>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="490" height="809" source="harbour/buoy-tower.png"/>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="990" height="810" source="harbour/sea-fort.png"/>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="744" height="830" source="harbour/big-wheel.png"/>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="478" height="593" source="harbour/stilt-house.png"/>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="146" height="283" source="harbour/door.png"/>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="60" height="138" source="harbour/letter-box.png"/>
  </tile>
 </tileset>

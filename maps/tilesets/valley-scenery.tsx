@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="valley-scenery" tilewidth="524" tileheight="706" tilecount="21" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="valley-scenery" tilewidth="1192" tileheight="943" tilecount="32" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -126,5 +126,71 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
   <image width="132" height="133" source="valley/mushrooms.png"/>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="612" height="897" source="valley/tall-windmill.png"/>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="776" height="692" source="valley/post-office.png"/>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="900" height="636" source="valley/water-mill.png"/>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1002" height="915" source="valley/great-oak.png"/>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1192" height="748" source="valley/viaduct.png"/>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="824" height="943" source="valley/bell-tower.png"/>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="852" height="600" source="valley/hay-barn.png"/>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="1024" height="497" source="valley/standing-stones.png"/>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="384" height="473" source="valley/thatched-cottage.png"/>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="146" height="283" source="valley/door.png"/>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <image width="60" height="138" source="valley/letter-box.png"/>
  </tile>
 </tileset>

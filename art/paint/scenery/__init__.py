@@ -10,7 +10,7 @@ from pathlib import Path
 from .. import palette, tsx
 from ..canvas import TILE, Canvas, Layers, save
 from ..shapes import union
-from . import foundry, glacier, harbour, valley
+from . import foundry, glacier, harbour, landmarks, valley
 
 PROPS = {
     "valley": valley.props,
@@ -32,7 +32,7 @@ def window(layers: Layers) -> tuple[float, float, float, float]:
 
 
 def write(chapter: str, folder: Path) -> None:
-    props = PROPS[chapter](palette.load(chapter))
+    props = PROPS[chapter](palette.load(chapter)) | landmarks.props(chapter)
     images = {name: Canvas(window(prop)).layers(prop).pixels() for name, prop in props.items()}
     root = tsx.tileset(
         name=f"{chapter}-scenery",

@@ -27,6 +27,9 @@ from ..shapes import (
 LAMPLIGHT = rgb("#ffe3a0")
 ROOT = -0.5  # how far a prop reaches into the ground, so that it can stand on a slope
 
+# A shade and its light.
+Tones = tuple[Colour, Colour]
+
 
 def lit(shape: Geometry, shade: Colour, light: Colour, depth: float) -> Layers:
     return [(shape, shade), (facing(shape, depth, depth * 0.7), light)]

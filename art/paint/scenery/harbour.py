@@ -24,7 +24,7 @@ from ..shapes import (
     union,
 )
 from . import common
-from .common import LAMPLIGHT, ROOT, arch, lit, placed, stripes
+from .common import LAMPLIGHT, ROOT, Tones, arch, lit, placed, stripes
 
 # Each pair is a shade and its light.
 IRON = (rgb("#2f3659"), rgb("#5f7499"))
@@ -38,8 +38,6 @@ OCHRE = (rgb("#96785f"), rgb("#c4a376"))
 CANVAS = (rgb("#8f93ac"), rgb("#bfbfc2"))
 WEED = (rgb("#2c7468"), rgb("#56a882"))
 TWINE, GLASS = rgb("#a3a596"), rgb("#ffcf85")
-
-Tones = tuple[Colour, Colour]
 
 
 def mesh(shape: Geometry, gap: float, thread: float) -> Geometry:
