@@ -89,7 +89,7 @@ pub(super) enum Value {
 }
 
 /// The chapters that have colours, tilesets and music of their own.
-pub const CHAPTERS: &[&str] = &["valley", "foundry", "glacier"];
+pub const CHAPTERS: &[&str] = &["valley", "foundry", "glacier", "harbour"];
 
 /// Characters in a value. Each object that inherits a text gets its own copy.
 pub(super) const LONGEST_VALUE: usize = 1000;

@@ -13,10 +13,12 @@ pub enum Chapter {
     Valley,
     Foundry,
     Glacier,
+    Harbour,
 }
 
 impl Chapter {
-    pub const ALL: [Chapter; 3] = [Chapter::Valley, Chapter::Foundry, Chapter::Glacier];
+    pub const ALL: [Chapter; 4] =
+        [Chapter::Valley, Chapter::Foundry, Chapter::Glacier, Chapter::Harbour];
 
     /// The chapter that the map names.
     pub fn of(level: &Level) -> Option<Chapter> {
@@ -29,6 +31,7 @@ impl Chapter {
             Chapter::Valley => "valley",
             Chapter::Foundry => "foundry",
             Chapter::Glacier => "glacier",
+            Chapter::Harbour => "harbour",
         }
     }
 

@@ -30,7 +30,7 @@ pub fn draw_backdrop(painter: &mut Painter, centre: Vector, palette: &Palette) {
     }
 }
 
-/// Pollen, embers or snow. Each speck's place follows from the time, so nothing is stored.
+/// Pollen, embers, snow or spray. Each speck's place follows from the time, so nothing is stored.
 pub fn draw_motes(painter: &mut Painter, view: Bounds, time: f32, chapter: Chapter) {
     /// The specks repeat over this many tiles.
     const FIELD: Vector = v(64.0, 40.0);
@@ -39,6 +39,7 @@ pub fn draw_motes(painter: &mut Painter, view: Bounds, time: f32, chapter: Chapt
         Chapter::Valley => (60, v(-0.7, 0.15), palette.sun.faded(0.6)),
         Chapter::Foundry => (70, v(0.5, 1.3), palette.gem.faded(0.7)),
         Chapter::Glacier => (150, v(-1.6, -1.8), Color::WHITE.faded(0.75)),
+        Chapter::Harbour => (70, v(-3.2, 0.4), palette.frost.faded(0.45)),
     };
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..count {

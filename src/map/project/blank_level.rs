@@ -14,7 +14,7 @@ use crate::map::source;
 const SIZE: [u32; 2] = [120, 48];
 const FLOOR: u32 = 30;
 
-/// The map's text, for a project that may be from before it had icons. `None` if no shipped map is of that chapter, to lend its sky.
+/// The map's text, for a project that may be from before it had icons. `None` if there is no such chapter.
 /// `objects` take the place of the floor, the spawn and the goal.
 pub fn blank_level(
     title: &str,
@@ -23,8 +23,8 @@ pub fn blank_level(
     objects: Option<&str>,
 ) -> Option<String> {
     let tileset = format!("tilesets/{chapter}.tsx");
-    let texts = source::shipped().into_iter().filter_map(source::shipped_file).map(files::decode);
-    let model = texts.into_iter().find(|text| text.contains(&tileset))?;
+    // Every chapter's backdrops have the names and sizes of those in the first level.
+    let model = include_str!("level.tmx").replace("/valley/", &format!("/{chapter}/"));
     let model = read::parse_alone(&model)?;
     let terrain = files::decode(source::shipped_file(Path::new(&tileset))?);
     let terrain = read::parse_alone(&terrain)?;
@@ -56,7 +56,8 @@ pub fn blank_level(
     let icons =
         format!(" <tileset firstgid=\"{}\" source=\"{ICONS_FILE}\"/>\n", scenery_gid + 1000.0);
     let icons = if has_icons { &icons } else { "" };
-    let background = model.get("backgroundcolor")?;
+    let palettes: toml::Table = include_str!("../../../resources/palettes.toml").parse().ok()?;
+    let background = palettes.get(chapter)?.get("sky_top")?.as_str()?;
     let [right, floor, depth] = [columns, FLOOR, rows - FLOOR].map(|tiles| tiles * 64);
     let (goal_x, goal_y) = (right - 512, floor - 256);
     let cells = vec![vec!["0"; columns as usize].join(","); rows as usize].join(",\n");
