@@ -6,33 +6,34 @@
 mod support;
 
 use std::hint::black_box;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use careen::bench::peers::{self, BareRapier};
-use careen::bench::{Contender, Ours, Scene};
+use careen::bench::{self, Contender, Ours, Play, Scene, Setup};
 use careen::level::Kind;
 use careen::map::Sketch;
-use careen::world::Physics;
 use criterion::Criterion;
 
 fn ours(scene: &Scene) -> Ours {
-    let mut ours = Ours::new(scene, Arc::default(), Physics::default());
-    ours.warm_up();
+    let mut ours = Ours::new(scene, &Setup::default());
+    ours.play(scene.settling_ticks());
     ours
 }
 
 fn ticks(criterion: &mut Criterion) {
-    for scene in Scene::names().filter_map(|name| Scene::built_in(name, 0)) {
+    for scene in Scene::names().filter_map(|name| Scene::built_in(name, 0, None)) {
         let mut group = criterion.benchmark_group(&scene.name);
-        let careen: Box<dyn Contender> = Box::new(ours(&scene));
-        for mut contender in
-            [careen].into_iter().chain(peers::all(&scene, Physics::default().substeps))
-        {
-            contender.warm_up();
-            group.bench_function(contender.name(), |bencher| {
-                bencher.iter_custom(|ticks| (0..ticks).map(|_| contender.timed_step()).sum());
+        for engine in bench::engines() {
+            let mut contender = (engine.start)(&scene, &Setup::default());
+            contender.play(scene.settling_ticks());
+            let mut timed_tick = || {
+                contender.prepare();
+                let start = Instant::now();
+                contender.step();
+                start.elapsed()
+            };
+            group.bench_function(engine.name, |bencher| {
+                bencher.iter_custom(|ticks| (0..ticks).map(|_| timed_tick()).sum());
             });
         }
     }
@@ -62,11 +63,12 @@ fn fifty_bodies(length: u32) -> Scene {
             let x = 2.0 * index as f32;
             sketch.object(Kind::Crate { mass: 1.0, hang: None }, [x, 0.0, x + 1.0, 1.0])
         });
-    Scene::of_level("fifty".into(), Arc::new(crates.build()))
+    Scene::new("fifty", crates.build(), Play::Pace(180))
 }
 
 fn table() {
-    let [mut short, mut long] = [200, 20_000].map(|length| ours(&Scene::lone_runner(length)));
+    let lone_runner = |length| Scene::built_in("runner", 0, Some(length)).expect("it is built in");
+    let [mut short, mut long] = [200, 20_000].map(|length| ours(&lone_runner(length)));
     let [short, long] = in_turn([&mut || short.step(), &mut || long.step()]);
     println!(
         "A lone runner's tick: {short:.2} µs on 200 tiles, {long:.2} µs on 20,000: {:.2} times",
@@ -74,24 +76,14 @@ fn table() {
     );
 
     for edges in [100, 30_000] {
-        let scene = fifty_bodies(edges);
-        let (world, mut bare) = (ours(&scene).world, BareRapier::new(&scene, 4));
-        bare.warm_up();
-        let sets = &bare.world;
-        let [whole, sets] = in_turn([&mut || drop(black_box(world.clone())), &mut || {
-            let bodies = (sets.bodies.clone(), sets.colliders.clone(), sets.islands.clone());
-            let pairs = (sets.broad_phase.clone(), sets.narrow_phase.clone());
-            black_box((bodies, pairs, sets.impulse_joints.clone(), sets.multibody_joints.clone()));
-        }]);
-        println!(
-            "A clone of 50 bodies and {edges} edges: {whole:.1} µs, Rapier's sets {sets:.1} µs: {:.2} times",
-            whole / sets
-        );
+        let world = ours(&fifty_bodies(edges)).world;
+        let [time] = in_turn([&mut || drop(black_box(world.clone()))]);
+        println!("A clone of 50 bodies and {edges} edges: {time:.1} µs");
     }
 
     let playground = careen::map::load_shipped("playground.tmx", &Default::default()).into_map();
     let mut playing =
-        ours(&Scene::of_level("playground".into(), playground.expect("it is shipped").level));
+        ours(&Scene::new("playground", playground.expect("it is shipped").level, Play::Pace(180)));
     let heap = [100_000, 900_000].map(|ticks| {
         (0..ticks).for_each(|_| playing.step());
         support::HELD.load(Ordering::Relaxed) / 1024

@@ -18,19 +18,28 @@
 //! |---|---|
 //! | Get a level from Tiled, or build one in code | [`map::load`], [`map::Sketch`] |
 //! | Play it, and read what happened | [`world::World`], [`tuning::Tuning`] |
+//! | Cast into it, push its bodies, or add to it | [`world::World::cast_ray`], [`world::World::apply_impulse`], [`world::World::spawn`] |
 //! | Put the runner in your own Rapier world | [`character::Character`] |
 //! | Drive a body of your own engine by the same rules | [`runner::Controller`] |
 //! | Record, verify or search for a run | [`replay::Replay`], [`solve::Solver`] |
+//! | Measure an engine of your own beside Careen | [`bench::Contender`] |
 //!
-//! The other modules are public for the binary, the tests and the benchmarks, and change freely.
+//! A program that needs no binary or window can turn the default features off. The hidden modules
+//! are public for the binary, the tests and the benchmarks, and change freely.
 //! `examples/embed.rs` is a whole program, and `ARCHITECTURE.md` gives the layout.
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cli;
 
 #[cfg(feature = "game")]
+#[doc(hidden)]
 pub mod game;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod picture;
 
+#[deny(missing_docs)]
 pub mod bench;
 pub mod pack;
 pub mod solve;
@@ -44,9 +53,12 @@ pub mod character;
 pub mod map;
 pub mod runner;
 
+#[doc(hidden)]
 pub mod files;
 pub mod geometry;
 pub mod input;
 pub mod level;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod text;
 pub mod tuning;

@@ -1,22 +1,23 @@
 //! Times a scene in each engine, in turn, so that a change in the machine's speed falls on all.
+//!
+//! Every engine plays the same way each time, and a busy machine only ever adds time. So the scene
+//! is played several times, and a tick's cost is the least that it took.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::hint::black_box;
+use std::time::Instant;
 
-use super::report::{Cost, PhaseSplit, SceneReport, Work};
-use super::{Scene, peers};
+use super::report::{Cost, PhaseSplit, SceneReport, SlowTick, Work};
+use super::{Contender, Engine, Ours, Play, Scene, Setup, Stages};
 use crate::level::Kind;
-use crate::runner::State;
-use crate::tuning::Tuning;
-use crate::world::{Phase, Physics, World};
+use crate::tuning::TICK;
+use crate::world::Phase;
 
-/// Long enough for loose bodies to settle and for those at rest to fall asleep.
-pub const WARM_UP_TICKS: u32 = 180;
 /// Each engine plays this many ticks before the next has its turn.
-const BLOCK_TICKS: u32 = 100;
-
-/// Fewer turns than this say nothing of the noise.
-const LEAST_BLOCKS: u32 = 5;
+const TURN_TICKS: u32 = 100;
+/// Fewer ticks than this say little of the noise.
+const LEAST_TICKS: u32 = 500;
+const USUAL_TICKS: u32 = 2400;
+const SLOWEST_LISTED: usize = 5;
 
 /// Work is alike if one engine's runners go at least this share of the other's distance.
 const LEAST_DISTANCE_SHARE: f64 = 0.8;
@@ -25,203 +26,222 @@ const DISTANCE_SLACK: f64 = 2.0;
 /// A peer's runners never die, so Careen's must be alive for this share of their time.
 const LEAST_ALIVE_SHARE: f64 = 0.95;
 
-/// An engine playing a scene.
-pub trait Contender {
-    fn name(&self) -> &'static str;
-    /// Work for the coming tick that is the benchmark's and not the engine's. It is not timed.
-    fn prepare(&mut self) {}
-    fn step(&mut self);
-    /// How far the runners have gone in all, in tiles: a check that engines do the same work.
-    fn distance_run(&self) -> f64;
+/// How long to time for.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// None for the whole of a script, or else 2,400. Only a script gets fewer than 500.
+    pub ticks: Option<u32>,
+    /// How often to play them. It takes two to show the noise.
+    pub runs: u32,
+}
 
-    fn warm_up(&mut self) {
-        for _ in 0..WARM_UP_TICKS {
-            self.prepare();
-            self.step();
-        }
-    }
-
-    /// Plays one tick, and returns how long the engine took.
-    fn timed_step(&mut self) -> Duration {
-        self.prepare();
-        let start = Instant::now();
-        self.step();
-        start.elapsed()
+impl Default for Timing {
+    fn default() -> Timing {
+        Timing { ticks: None, runs: 3 }
     }
 }
 
-/// The whole shipped [`World::step`].
-pub struct Ours {
-    pub world: World,
-    scene: Scene,
+impl Timing {
+    fn ticks_of(self, scene: &Scene) -> u32 {
+        match &scene.play {
+            Play::Script(script) => self.ticks.unwrap_or(script.ticks()).max(1),
+            _ => self.ticks.unwrap_or(USUAL_TICKS).max(LEAST_TICKS),
+        }
+    }
+}
+
+/// The least and the next least that something took, in microseconds.
+#[derive(Clone, Copy)]
+struct Least([f64; 2]);
+
+impl Least {
+    const UNTIMED: Least = Least([f64::INFINITY; 2]);
+
+    fn time(&mut self, work: impl FnOnce()) {
+        let start = Instant::now();
+        work();
+        let (time, [least, next]) = (start.elapsed().as_secs_f64() * 1e6, self.0);
+        self.0 = [least.min(time), next.min(least.max(time))];
+    }
+}
+
+/// What has been seen of one engine.
+#[derive(Clone, Default)]
+struct Record {
+    ticks: Vec<Least>,
     distance: f64,
     /// The living runners, summed over the ticks.
-    alive_ticks: usize,
+    alive: usize,
+    stages: Vec<Stages>,
 }
 
-impl Ours {
-    pub fn new(scene: &Scene, tuning: Arc<Tuning>, physics: Physics) -> Ours {
-        Ours {
-            world: World::new(scene.level.clone(), tuning, physics),
-            scene: scene.clone(),
-            distance: 0.0,
-            alive_ticks: 0,
+impl Record {
+    fn observe(&mut self, contender: &dyn Contender, rivals: &[usize]) {
+        let runners = rivals.iter().map(|&rival| contender.object(rival));
+        for runner in runners.chain([contender.player()]).flatten() {
+            self.distance += f64::from(runner.velocity.x.abs() * TICK);
+            self.alive += 1;
         }
-    }
-
-    /// The share of the ticks so far for which its runners were alive.
-    fn alive_share(&self) -> f64 {
-        let objects = self.scene.level.objects.iter();
-        let runners = 1 + objects.filter(|o| matches!(o.kind, Kind::Rival { .. })).count();
-        self.alive_ticks as f64 / (runners as f64 * f64::from(self.world.tick()))
-    }
-
-    /// How its work has differed from `peer`'s, if by too much for their times to be compared.
-    fn unlike_work(&self, peer: &Cost) -> Option<String> {
-        let (ours, theirs, alive) = (self.distance, peer.distance_run, self.alive_share());
-        if alive < LEAST_ALIVE_SHARE {
-            let dead = (1.0 - alive) * 100.0;
-            return Some(format!(
-                "Careen's runners were dead for {dead:.0}% of the time and a peer's never die"
-            ));
-        }
-        (ours.min(theirs) + DISTANCE_SLACK < ours.max(theirs) * LEAST_DISTANCE_SHARE).then(|| {
-            format!(
-                "Careen's runners ran {ours:.0} tiles and those of {} ran {theirs:.0}",
-                peer.engine
-            )
-        })
+        self.stages.extend(contender.stages());
     }
 }
 
-impl Contender for Ours {
-    fn name(&self) -> &'static str {
-        "careen"
-    }
-
-    fn prepare(&mut self) {
-        let runners = self.world.rivals().map(|rival| rival.1).chain([self.world.player()]);
-        let alive = runners.filter(|runner| runner.state != State::Dead);
-        let speeds = alive.inspect(|_| self.alive_ticks += 1).map(|runner| runner.velocity.x);
-        self.distance += peers::tick_distance(speeds);
-    }
-
-    fn step(&mut self) {
-        self.world.step(self.scene.input(self.world.tick()));
-    }
-
-    fn distance_run(&self) -> f64 {
-        self.distance
-    }
-}
-
-/// Plays at least `ticks` of the scene, with `runners` added, in Careen and in each peer of this build.
-pub fn measure(
-    scene: &Scene,
-    runners: usize,
-    tuning: &Arc<Tuning>,
-    physics: Physics,
-    ticks: u32,
-) -> SceneReport {
-    let fingerprint = Some(format!("{:016x}", scene.level.fingerprint()));
-    let scene = &scene.clone().with_rivals(runners);
-    let mut ours = Ours::new(scene, tuning.clone(), physics);
-    let mut peers = peers::all(scene, physics.substeps);
-    let mut contenders: Vec<&mut dyn Contender> = vec![&mut ours];
-    for peer in &mut peers {
-        contenders.push(&mut **peer);
-    }
-    contenders.iter_mut().for_each(|contender| contender.warm_up());
-
-    let blocks = ticks.div_ceil(BLOCK_TICKS).max(LEAST_BLOCKS);
-    let mut samples = vec![Vec::with_capacity((blocks * BLOCK_TICKS) as usize); contenders.len()];
-    for _ in 0..blocks {
-        for (contender, samples) in contenders.iter_mut().zip(&mut samples) {
-            samples.extend((0..BLOCK_TICKS).map(|_| microseconds(contender.timed_step())));
+/// Times a scene in each engine. Ratios are to the first, and the phases are always Careen's.
+///
+/// # Panics
+///
+/// If there is no engine.
+pub fn measure(engines: &[Engine], scene: &Scene, setup: &Setup, timing: Timing) -> SceneReport {
+    let (ticks, objects) = (timing.ticks_of(scene), scene.level.objects.iter().enumerate());
+    let rivals = objects.filter(|(_, object)| matches!(object.kind, Kind::Rival { .. }));
+    let rivals: Vec<usize> = rivals.map(|(index, _)| index).collect();
+    let fresh = Record { ticks: vec![Least::UNTIMED; ticks as usize], ..Record::default() };
+    let mut records = vec![fresh; engines.len()];
+    let mut gauge = vec![Least::UNTIMED; ticks.div_ceil(TURN_TICKS) as usize + 1];
+    let runs = timing.runs.max(2);
+    for run in 0..runs {
+        // A turn's first tick finds the cache cold, so each run has its turns begin at other ticks.
+        let early = run * TURN_TICKS / runs;
+        let mut contenders: Vec<_> = engines.iter().map(|e| (e.start)(scene, setup)).collect();
+        contenders.iter_mut().for_each(|contender| contender.play(scene.settling_ticks()));
+        for (turn, gauge) in (0u32..).zip(&mut gauge) {
+            let [first, end] =
+                [turn, turn + 1].map(|t| (t * TURN_TICKS).saturating_sub(early).min(ticks));
+            gauge.time(fixed_work);
+            for (contender, record) in contenders.iter_mut().zip(&mut records) {
+                for tick in first..end {
+                    contender.prepare();
+                    record.ticks[tick as usize].time(|| contender.step());
+                    if run == 0 {
+                        record.observe(&**contender, &rivals);
+                    }
+                }
+            }
         }
     }
-    let mut costs: Vec<Cost> = contenders
-        .iter()
-        .zip(&samples)
-        .map(|(contender, own)| summarise(&**contender, own, &samples[0]))
-        .collect();
-    let mut unlike_work = None;
-    for peer in &mut costs[1..] {
-        if let Some(how) = ours.unlike_work(peer) {
-            peer.ratio = None;
-            unlike_work.get_or_insert(how);
+
+    let summarise = |(engine, record)| summarise(engine, record, scene.settling_ticks());
+    let mut costs: Vec<Cost> = engines.iter().zip(&records).map(summarise).collect();
+    let alive_share = records[0].alive as f64 / ((rivals.len() + 1) as f64 * f64::from(ticks));
+    let (first, mut unlike) = (costs[0].clone(), None);
+    for (index, cost) in costs.iter_mut().enumerate() {
+        match unlike_work(&first, cost, alive_share).filter(|_| index > 0) {
+            Some(how) => _ = unlike.get_or_insert(how),
+            None => cost.ratio = Some(cost.tick_us / first.tick_us),
         }
     }
-    let (phases, work) = split(scene, tuning, physics, ticks);
+    let (phases, work) = split(scene, setup, ticks);
     SceneReport {
         scene: scene.name.clone(),
-        fingerprint,
-        ticks: blocks * BLOCK_TICKS,
+        fingerprint: Some(format!("{:016x}", scene.level.fingerprint())),
+        inputs: match &scene.play {
+            Play::Script(script) => Some(inputs_fingerprint(script)),
+            _ => None,
+        },
+        ticks,
+        gauge_us: Some(mean(gauge.iter().map(|turn| turn.0[0]))),
         costs,
         phases,
         work,
-        unlike_work,
+        unlike_work: unlike,
     }
 }
 
-fn microseconds(duration: Duration) -> f64 {
-    duration.as_secs_f64() * 1e6
+fn inputs_fingerprint(script: &crate::replay::Script) -> String {
+    let mut hasher = crate::level::StableHasher::default();
+    script
+        .holds()
+        .for_each(|(ticks, input)| hasher.word(u64::from(ticks) << 16 | u64::from(input.0)));
+    format!("{:016x}", hasher.finish())
 }
 
-fn quantiles<const N: usize>(values: impl Iterator<Item = f64>, shares: [f64; N]) -> [f64; N] {
+/// Arithmetic that no engine has a part in. Its time is the machine's own speed.
+fn fixed_work() {
+    let mut heights = black_box([1.0f32; 1024]);
+    for round in 0..32 {
+        for index in 0..heights.len() {
+            let other = heights[(index * 37 + round) % heights.len()];
+            heights[index] = (heights[index] * other + 0.5).sqrt();
+        }
+    }
+    black_box(heights);
+}
+
+/// How two engines' work differed, if by too much for their times to be compared.
+fn unlike_work(first: &Cost, peer: &Cost, alive_share: f64) -> Option<String> {
+    let (ours, theirs) = (first.distance_run, peer.distance_run);
+    if alive_share < LEAST_ALIVE_SHARE {
+        let dead = (1.0 - alive_share) * 100.0;
+        return Some(format!("{}'s runners were dead for {dead:.0}% of the time", first.engine));
+    }
+    (ours.min(theirs) + DISTANCE_SLACK < ours.max(theirs) * LEAST_DISTANCE_SHARE).then(|| {
+        let (first, peer) = (&first.engine, &peer.engine);
+        format!("{first}'s runners ran {ours:.0} tiles and those of {peer} ran {theirs:.0}")
+    })
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
+}
+
+/// Without the greatest 1%, as time that the machine spent elsewhere.
+fn trimmed_mean(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
-    shares.map(|share| values[((values.len() - 1) as f64 * share).round() as usize])
+    values.truncate(values.len() - values.len() / 100);
+    mean(values.into_iter())
 }
 
-fn summarise(contender: &dyn Contender, samples: &[f64], ours: &[f64]) -> Cost {
-    // A block's mean counts work that comes only every few ticks, which a median of ticks would
-    // hide. The median of blocks then drops those in which the machine was busy elsewhere.
-    let means = |samples: &[f64]| -> Vec<f64> {
-        let blocks = samples.chunks(BLOCK_TICKS as usize);
-        blocks.map(|block| block.iter().sum::<f64>() / block.len() as f64).collect()
-    };
-    let [median_us, p99_us, worst_us] = quantiles(samples.iter().copied(), [0.5, 0.99, 1.0]);
-    let [low, tick_us, high] = quantiles(means(samples).into_iter(), [0.25, 0.5, 0.75]);
-    let ratios = means(samples).into_iter().zip(means(ours)).map(|(theirs, ours)| theirs / ours);
+fn summarise(engine: &Engine, record: &Record, ticks_before: u32) -> Cost {
+    let numbered = (ticks_before + 1..).zip(&record.ticks);
+    let mut ticks: Vec<SlowTick> =
+        numbered.map(|(tick, t)| SlowTick { tick, us: t.0[0] }).collect();
+    ticks.sort_by(|a, b| b.us.total_cmp(&a.us));
+    let [least, next] = [0, 1].map(|rank| trimmed_mean(record.ticks.iter().map(|t| t.0[rank])));
+    let stage = |of: fn(&Stages) -> f64| trimmed_mean(record.stages.iter().map(of));
     Cost {
-        engine: contender.name().into(),
-        tick_us,
-        noise: (high - low) / 2.0 / tick_us,
-        median_us,
-        p99_us,
-        worst_us,
-        ratio: Some(quantiles(ratios, [0.5])[0]),
-        distance_run: contender.distance_run(),
+        engine: engine.name.into(),
+        tick_us: mean(ticks.iter().map(|tick| tick.us)),
+        noise: next / least - 1.0,
+        median_us: ticks[ticks.len() / 2].us,
+        p99_us: ticks[ticks.len() / 100].us,
+        worst_us: ticks[0].us,
+        ratio: None,
+        distance_run: record.distance,
+        stages: (!record.stages.is_empty()).then(|| Stages {
+            broad_phase_us: stage(|stages| stages.broad_phase_us),
+            narrow_phase_us: stage(|stages| stages.narrow_phase_us),
+            solver_us: stage(|stages| stages.solver_us),
+        }),
+        slowest: ticks.into_iter().take(SLOWEST_LISTED).collect(),
     }
 }
 
 /// Plays the scene again with a clock read after each phase, which would disturb the main timing.
-fn split(scene: &Scene, tuning: &Arc<Tuning>, physics: Physics, ticks: u32) -> (PhaseSplit, Work) {
-    let mut ours = Ours::new(scene, tuning.clone(), physics);
-    ours.warm_up();
-    let (world, ticks) = (&mut ours.world, ticks.clamp(1, 1200));
+fn split(scene: &Scene, setup: &Setup, ticks: u32) -> (PhaseSplit, Work) {
+    let mut ours = Ours::new(scene, setup);
+    ours.play(scene.settling_ticks());
     let mut spent = Phase::ALL.map(|_| Vec::with_capacity(ticks as usize));
-    let mut work = Work::default();
-    for _ in 0..ticks {
+    let (world, mut work) = (&mut ours.world, Work::default());
+    // Counting walks every pair, and so would empty the cache before each tick.
+    let counted = ticks.div_ceil(TURN_TICKS);
+    for tick in 0..ticks {
         let mut last = Instant::now();
         world.step_observed(scene.input(world.tick()), &mut |phase| {
             let now = Instant::now();
-            spent[phase as usize].push(microseconds(now - std::mem::replace(&mut last, now)));
+            spent[phase as usize].push((now - std::mem::replace(&mut last, now)).as_secs_f64());
         });
-        let (counts, share) = (world.counts(), 1.0 / f64::from(ticks));
-        work.colliders = counts.colliders;
-        work.awake_bodies += counts.awake_bodies as f64 * share;
-        work.contacts += counts.contacts as f64 * share;
-        work.hook_calls += counts.hook_calls as f64 * share;
+        if tick.is_multiple_of(TURN_TICKS) {
+            let (counts, share) = (world.counts(), 1.0 / f64::from(counted));
+            work.colliders = counts.colliders;
+            work.awake_bodies += counts.awake_bodies as f64 * share;
+            work.contacts += counts.contacts as f64 * share;
+            work.hook_calls += counts.hook_calls as f64 * share;
+        }
     }
-    // The slowest 1% of each phase is left out, as time that the machine spent elsewhere.
-    let [movers, control, physics, senses, triggers] = spent.map(|samples| {
-        let [limit] = quantiles(samples.iter().copied(), [0.99]);
-        samples.iter().filter(|&&sample| sample <= limit).sum::<f64>()
-    });
-    let total = movers + control + physics + senses + triggers;
+    let means = spent.map(|samples| trimmed_mean(samples.into_iter()));
     let [movers, control, physics, senses, triggers] =
-        [movers, control, physics, senses, triggers].map(|time| time / total);
+        means.map(|time| time / means.iter().sum::<f64>());
     (PhaseSplit { movers, control, physics, senses, triggers }, work)
 }

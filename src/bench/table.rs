@@ -1,36 +1,42 @@
 //! A report as text. Its tables are Markdown, so that the docs hold them as they are printed.
 
-use super::report::{Cost, Report, SceneReport};
+use super::quality::{TRIALS, Trial};
+use super::{Comparison, Quality, Report, SceneReport};
+use crate::world::TerrainForm;
 
-/// A change smaller than this is called noise, however steady the blocks were.
-const LEAST_CHANGE: f64 = 0.08;
-/// The same where bare Rapier's work changed too, so that nothing shows the machine's own speed.
-const LEAST_UNGAUGED_CHANGE: f64 = 0.2;
-/// A change must be this many times the summed ± of an engine's two runs.
-const NOISE_MARGIN: f64 = 2.0;
-
-/// The report, and how it differs from `baseline`.
-pub fn table(report: &Report, baseline: Option<&Report>) -> String {
-    let mut sections = vec![format!("Settings: {}.", settings(report))];
+/// The report's settings, trials and times.
+pub fn table(report: &Report) -> String {
+    let mut sections = vec![format!("Settings: {}.", settings(report)), machine(report)];
     sections.extend(caveats(report, "the times"));
-    sections.extend([costs(report), phases(report), quality(report)]);
-    if let Some(baseline) = baseline {
-        sections.push(format!("Against the baseline: {}.", settings(baseline)));
-        sections.extend(caveats(baseline, "the baseline's times"));
-        sections.push(changes(report, baseline));
-        sections.push(format!("The baseline's quality:\n\n{}", quality(baseline)));
-    }
+    sections.extend((!report.quality.is_empty()).then(|| quality(report)));
+    sections.extend([costs(report), phases(report)]);
+    sections.extend(stages(report));
+    sections.join("\n\n")
+}
+
+/// What has changed since `baseline`.
+pub fn comparison_table(comparison: &Comparison, baseline: &Report) -> String {
+    let mut sections = vec![format!("Against the baseline: {}.", settings(baseline))];
+    sections.extend(caveats(baseline, "the baseline's times"));
+    sections.extend([time_changes(comparison), quality_changes(comparison)]);
     sections.join("\n\n")
 }
 
 fn settings(Report { physics, seed, runners, tuning, .. }: &Report) -> String {
-    let (terrain, substeps) = (physics.terrain.name(), physics.substeps);
+    let (terrain, substeps, hertz) = (physics.terrain.name(), physics.substeps, physics.stiffness);
     let guided = if physics.guided { "guided" } else { "raw" };
-    let mut parts =
-        vec![format!("{terrain} terrain, {guided} contacts, {substeps} substeps, seed {seed}")];
+    let mut parts = vec![format!(
+        "{terrain} terrain, {guided} contacts, {substeps} substeps, {hertz} Hz, seed {seed}"
+    )];
     parts.extend((*runners > 0).then(|| format!("runners +{runners}")));
     parts.extend(tuning.lines().map(String::from));
     parts.join(", ")
+}
+
+fn machine(Report { machine, .. }: &Report) -> String {
+    let mut versions: Vec<&str> = machine.engines.values().map(String::as_str).collect();
+    versions.dedup();
+    format!("Machine: {}; {}; {}.", machine.cpu, machine.compiler, versions.join("; "))
 }
 
 fn caveats(report: &Report, times: &str) -> Vec<String> {
@@ -78,38 +84,36 @@ fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// A scene's name, on the first of its rows.
+fn heading(scene: &SceneReport, row: usize) -> String {
+    if row == 0 { scene.scene.clone() } else { String::new() }
+}
+
 fn costs(report: &Report) -> String {
     let headings = [
         "Scene",
         "Engine",
         "Tick µs",
         "±",
-        "Median",
         "99th",
         "Worst",
+        "At tick",
         "Careen's speed",
         "Tiles run",
     ];
     let rows = report.scenes.iter().flat_map(|scene| {
-        scene.costs.iter().enumerate().map(|(index, cost)| {
-            let (name, ratio) = if index == 0 {
-                (&*scene.scene, String::new())
-            } else {
-                ("", cost.ratio.map_or("unlike work".into(), |ratio| figure(ratio) + "×"))
-            };
-            let [tick, median, p99, worst] =
-                [cost.tick_us, cost.median_us, cost.p99_us, cost.worst_us].map(figure);
-            let distance = format!("{:.0}", cost.distance_run);
+        scene.costs.iter().enumerate().map(|(row, cost)| {
+            let ratio = cost.ratio.map_or("unlike work".into(), |ratio| figure(ratio) + "×");
             vec![
-                name.into(),
+                heading(scene, row),
                 cost.engine.clone(),
-                tick,
+                figure(cost.tick_us),
                 percent(cost.noise),
-                median,
-                p99,
-                worst,
-                ratio,
-                distance,
+                figure(cost.p99_us),
+                figure(cost.worst_us),
+                cost.slowest.first().map(|slow| slow.tick.to_string()).unwrap_or_default(),
+                if row == 0 { String::new() } else { ratio },
+                format!("{:.0}", cost.distance_run),
             ]
         })
     });
@@ -145,92 +149,70 @@ fn phases(report: &Report) -> String {
     grid(&headings, 1, rows)
 }
 
+/// Only where Careen has them, since one engine's alone show little.
+fn stages(report: &Report) -> Option<String> {
+    report.scenes.first()?.costs.first()?.stages?;
+    let rows = report.scenes.iter().flat_map(|scene| {
+        scene.costs.iter().enumerate().filter_map(|(row, cost)| {
+            let stages = cost.stages?;
+            let times = [stages.broad_phase_us, stages.narrow_phase_us, stages.solver_us];
+            let names = [heading(scene, row), cost.engine.clone()];
+            Some(names.into_iter().chain(times.map(figure)).collect())
+        })
+    });
+    Some(grid(&["Scene", "Engine", "Broad phase µs", "Narrow phase µs", "Solver µs"], 2, rows))
+}
+
+/// A column for each engine. Other terrain than the timed one gets only the trials that it is in.
 fn quality(report: &Report) -> String {
-    let headings = [
-        "Terrain",
-        "Contacts",
-        "Runner bumps",
-        "Crate bumps",
-        "Bend keeps",
-        "Mover drift",
-        "Penetration",
-        "Tunnelled",
-        "Load error",
-    ];
-    let rows = report.quality.iter().map(|quality| {
+    let timed = report.physics.terrain;
+    let on = |terrain| report.quality.iter().filter(move |q| q.physics.terrain == terrain);
+    let engines: Vec<String> = on(timed).map(Quality::label).collect();
+    let headings: Vec<&str> =
+        ["Trial", "Terrain"].into_iter().chain(engines.iter().map(String::as_str)).collect();
+    let row = |terrain: TerrainForm, trial: &Trial| {
+        let result = |engine: &String| on(terrain).find(|q| q.label() == *engine)?.get(trial.key);
+        let cells = engines.iter().map(|engine| trial.unit.format(result(engine)));
+        [trial.title.into(), terrain.name().into()].into_iter().chain(cells).collect()
+    };
+    let others = TerrainForm::ALL.into_iter().filter(|&t| t != timed && on(t).next().is_some());
+    let others = others.flat_map(|terrain| {
+        TRIALS.iter().filter(|trial| trial.tries_terrain).map(move |trial| row(terrain, trial))
+    });
+    grid(&headings, 2, TRIALS.iter().map(|trial| row(timed, trial)).chain(others))
+}
+
+fn time_changes(comparison: &Comparison) -> String {
+    let headings =
+        ["Scene", "Engine", "Verdict", "Differs in", "Before µs", "After µs", "Change", "Gauge"];
+    let signed = |factor: f64| format!("{:+.1}%", (factor - 1.0) * 100.0);
+    let rows = comparison.times.iter().map(|time| {
         vec![
-            quality.physics.terrain.name().into(),
-            if quality.physics.guided { "guided" } else { "raw" }.into(),
-            quality.runner_bumps.to_string(),
-            quality.crate_bumps.to_string(),
-            format!("{:.1}%", quality.bend_speed_kept * 100.0),
-            format!("{:.3}", quality.mover_drift),
-            format!("{:.3}", quality.deepest_penetration),
-            format!("{} of {}", quality.tunnelled, quality.tunnel_trials),
-            format!("{:+.1}%", quality.crush_load_error * 100.0),
+            time.scene.clone(),
+            time.engine.clone(),
+            time.verdict.words().into(),
+            time.differs_in.join(", "),
+            figure(time.before_us),
+            figure(time.after_us),
+            signed(time.after_us / time.before_us),
+            signed(time.machine),
         ]
     });
-    grid(&headings, 2, rows)
-}
-
-fn changes(report: &Report, baseline: &Report) -> String {
-    let headings =
-        ["Scene", "Verdict", "Differs in", "Before µs", "After µs", "Change", "Beside bare Rapier"];
-    let rows = report.scenes.iter().map(|scene| {
-        let cells = change(report, scene, baseline)
-            .unwrap_or_else(|| ["not in the baseline", "", "", "", "", ""].map(String::from));
-        [scene.scene.clone()].into_iter().chain(cells).collect()
+    let new = comparison.not_in_baseline.iter().map(|scene| {
+        [scene, "", "not in the baseline", "", "", "", "", ""].map(String::from).into()
     });
-    grid(&headings, 3, rows)
+    grid(&headings, 4, rows.chain(new))
 }
 
-/// The cells of a scene's row, after its name.
-fn change(report: &Report, scene: &SceneReport, baseline: &Report) -> Option<[String; 6]> {
-    let old = baseline.scenes.iter().find(|old| old.scene == scene.scene)?;
-    let pair = |engine| Some([old.cost(engine)?, scene.cost(engine)?]);
-    let (ours, peer) = (pair("careen")?, pair("rapier")?);
-    let (then, now) = (baseline.physics, report.physics);
-    // Bare Rapier plays the same whatever the first are, but not whatever the second are.
-    let ours_only = [
-        ("terrain", then.terrain != now.terrain),
-        ("contacts", then.guided != now.guided),
-        ("tuning", baseline.tuning != report.tuning),
-    ];
-    let shared = [
-        ("substeps", then.substeps != now.substeps),
-        ("runners", baseline.runners != report.runners),
-        ("ticks", old.ticks != scene.ticks),
-        ("level", old.fingerprint != scene.fingerprint),
-    ];
-    let differences = ours_only.iter().chain(&shared).filter(|d| d.1).map(|d| d.0);
-
-    let noise = |[before, after]: [&Cost; 2]| NOISE_MARGIN * (before.noise + after.noise);
-    let own = ours[1].tick_us / ours[0].tick_us;
-    // Bare Rapier ran beside both, so this takes out a change in the machine's own speed.
-    let lead = |run: usize| peer[run].ratio.unwrap_or(peer[run].tick_us / ours[run].tick_us);
-    let relative = shared.iter().all(|d| !d.1).then(|| lead(0) / lead(1));
-    let verdict = match relative {
-        None => verdict(own, noise(ours).max(LEAST_UNGAUGED_CHANGE)),
-        Some(relative) => verdict(own, noise(ours).max(LEAST_CHANGE)).filter(|&own| {
-            Some(own) == verdict(relative, noise(ours).max(noise(peer)).max(LEAST_CHANGE))
-        }),
-    };
-    let signed = |factor: f64| format!("{:+.1}%", (factor - 1.0) * 100.0);
-    Some([
-        verdict.unwrap_or("within noise").into(),
-        differences.collect::<Vec<_>>().join(", "),
-        figure(ours[0].tick_us),
-        figure(ours[1].tick_us),
-        signed(own),
-        relative.map(signed).unwrap_or_default(),
-    ])
-}
-
-/// What it means that a time grew by `factor`, if one time exceeds the other by over `margin`.
-fn verdict(factor: f64, margin: f64) -> Option<&'static str> {
-    (factor.max(factor.recip()) > 1.0 + margin).then_some(if factor > 1.0 {
-        "slower"
-    } else {
-        "faster"
-    })
+fn quality_changes(comparison: &Comparison) -> String {
+    if comparison.quality.is_empty() {
+        return "No trial's result has changed.".into();
+    }
+    let rows = comparison.quality.iter().filter_map(|change| {
+        let trial = TRIALS.iter().find(|trial| trial.key == change.trial)?;
+        let names = [trial.title, change.terrain, &change.engine, change.verdict.words()];
+        let results = [Some(change.before), change.after].map(|result| trial.unit.format(result));
+        Some(names.map(String::from).into_iter().chain(results).collect())
+    });
+    grid(&["Trial", "Terrain", "Engine", "Verdict", "Before", "After"], 4, rows)
 }

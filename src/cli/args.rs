@@ -2,19 +2,24 @@
 
 use std::fs::File;
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use clap::builder::{PathBufValueParser, RangedI64ValueParser, TypedValueParser};
+use clap::builder::{
+    PathBufValueParser, PossibleValuesParser, RangedI64ValueParser, TypedValueParser,
+};
 
 use super::guard::Guard;
 use super::output;
 use crate::files;
+use crate::level::Level;
 use crate::map::{self, Loaded, Map};
 use crate::pack::{self, Pack};
 use crate::replay::{MAX_SCRIPT_TICKS, MapSource, Replay, Script, Start};
 use crate::tuning::Tuning;
+use crate::world::{Physics, TerrainForm};
 
 /// How to read a map.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -97,6 +102,56 @@ impl TuningArgs {
         let tuning = Tuning::from_toml(&text).with_context(|| path.display().to_string())?;
         Ok(Arc::new(tuning))
     }
+}
+
+/// The limits of `--substeps`.
+pub const SUBSTEPS: RangeInclusive<i64> = 1..=64;
+/// The limits of `--stiffness`.
+pub const STIFFNESS: RangeInclusive<i64> = 1..=1000;
+
+/// How contacts are handled.
+#[derive(clap::Args, Clone, Debug)]
+pub struct PhysicsArgs {
+    /// How fixed ground is built: a box for each tile, a plain polyline, or merged oriented polylines
+    #[arg(long, default_value = "merged", ignore_case = true, value_parser = terrain_form())]
+    pub terrain: TerrainForm,
+    /// Solver substeps in a tick
+    #[arg(long, value_name = "N", default_value_t = Physics::default().substeps as u32, value_parser = clap::value_parser!(u32).range(SUBSTEPS))]
+    pub substeps: u32,
+    /// The natural frequency of contacts between dynamic bodies
+    #[arg(long, value_name = "HZ", default_value_t = Physics::default().stiffness, value_parser = clap::value_parser!(u32).range(STIFFNESS))]
+    pub stiffness: u32,
+    /// Use Rapier's contacts as they come, with no sweep of the runner's path
+    #[arg(long)]
+    pub raw: bool,
+}
+
+impl PhysicsArgs {
+    /// The same, as a world takes it.
+    pub fn physics(&self) -> Physics {
+        let PhysicsArgs { terrain, substeps, stiffness, raw } = *self;
+        Physics { terrain, substeps: substeps as usize, stiffness, guided: !raw }
+    }
+
+    /// Refuses a level that is too large for these options.
+    pub fn check(&self, level: &Level, name: &str) -> Result<()> {
+        /// Above this many tiles of ground, a collider for each would take gigabytes.
+        const MOST_BOXES: f64 = 2e6;
+        let tiles: f64 = level.terrain.iter().map(|outline| outline.signed_area()).sum();
+        anyhow::ensure!(
+            self.terrain != TerrainForm::Boxes || tiles <= MOST_BOXES,
+            "{name} has {tiles:.0} tiles of ground, and the limit for --terrain boxes is {MOST_BOXES}"
+        );
+        Ok(())
+    }
+}
+
+fn terrain_form() -> impl TypedValueParser<Value = TerrainForm> {
+    PossibleValuesParser::new(TerrainForm::ALL.map(TerrainForm::name)).try_map(|name| {
+        let form =
+            TerrainForm::ALL.into_iter().find(|form| form.name().eq_ignore_ascii_case(&name));
+        form.ok_or("no such form")
+    })
 }
 
 /// Where and how fast the runner begins.

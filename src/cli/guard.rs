@@ -21,6 +21,7 @@ pub enum FileKind {
     Pack,
     Chart,
     BenchResults,
+    BenchRows,
 }
 
 /// The files that one command reads and writes.
@@ -79,6 +80,9 @@ fn check_kind(path: &Path, kind: FileKind) -> Result<()> {
             "it is not a file that `careen pack` wrote"
         ),
         FileKind::Chart => ensure!(begins_with(b"<svg")?, "it is not a chart"),
+        FileKind::BenchRows => {
+            ensure!(begins_with(b"scene,engine,")?, "it is not a file that --csv wrote");
+        }
         FileKind::Replay => Replay::check_replaceable(path)?,
         FileKind::BenchResults => {
             serde_json::from_str::<bench::Report>(&files::read_text(path)?)

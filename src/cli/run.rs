@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
 
-use super::args::{self, MapArgs, StartArgs, TuningArgs};
+use super::args::{self, MapArgs, PhysicsArgs, StartArgs, TuningArgs};
 use super::guard::{FileKind, Guard};
 use super::output;
 use crate::level::{Frame, Level};
 use crate::replay::{MAX_REPLAY_TICKS, Recorder, Script};
-use crate::world::World;
+use crate::world::{self, BodyContact, World};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,8 +29,11 @@ pub struct Args {
     /// Print a line after each tick
     #[arg(long)]
     trace: bool,
+    /// Add the tick's contacts to each line
+    #[arg(long, requires = "trace")]
+    contacts: bool,
     /// Save the run as a replay
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["terrain", "substeps", "stiffness", "raw"])]
     record: Option<PathBuf>,
     #[command(flatten)]
     start: StartArgs,
@@ -38,6 +41,8 @@ pub struct Args {
     tuning: TuningArgs,
     #[command(flatten)]
     reading: MapArgs,
+    #[command(flatten)]
+    physics: PhysicsArgs,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -52,7 +57,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (start, tuning) = (args.start.start(), args.tuning.load_for(&args.map)?);
 
     let opened = Instant::now();
-    let mut world = start.world(args.reading.load(&args.map, &mut guard)?.level, tuning);
+    let level = args.reading.load(&args.map, &mut guard)?.level;
+    args.physics.check(&level, &args.map.to_string_lossy())?;
+    let mut world = start.world_with(level, tuning, args.physics.physics());
     let mut timing = Timing { load: opened.elapsed(), ..Timing::default() };
 
     guard.writes(&args.record, FileKind::Replay)?;
@@ -69,7 +76,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         if let Some(recorder) = &mut recorder {
             recorder.record(input, &world);
         }
-        match bodies.as_ref().map(|named| output::json_line(&mut out, &Trace::of(&world, named))) {
+        let trace = bodies.as_ref().map(|named| Trace::of(&world, named, args.contacts));
+        match trace.map(|trace| output::json_line(&mut out, &trace)) {
             // Whoever reads only the head of the trace still wants the whole recording.
             Some(Err(e)) if e.kind() == io::ErrorKind::BrokenPipe && recorder.is_some() => {
                 bodies = None;
@@ -136,10 +144,12 @@ struct Trace<'a> {
     health: f64,
     events: Vec<&'static str>,
     bodies: Bodies<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contacts: Option<Vec<Contact>>,
 }
 
 impl<'a> Trace<'a> {
-    fn of(world: &'a World, named: &'a [(String, usize)]) -> Trace<'a> {
+    fn of(world: &'a World, named: &'a [(String, usize)], contacts: bool) -> Trace<'a> {
         let player = world.player();
         let [x, y] = world.level().frame.point_to_map(player.feet).map(output::rounded);
         let [vx, vy] = Frame::vector_to_map(player.velocity).map(output::rounded);
@@ -156,6 +166,41 @@ impl<'a> Trace<'a> {
             health: output::rounded(player.health.into()),
             events: own_events.map(|happening| happening.event.name()).collect(),
             bodies: Bodies { world, named },
+            contacts: contacts.then(|| {
+                world.all_contacts().iter().map(|c| Contact::of(c, world.level(), named)).collect()
+            }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Contact {
+    kind: &'static str,
+    bodies: [String; 2],
+    point: [f64; 2],
+    normal: [f64; 2],
+    depth: f64,
+    normal_impulse: f64,
+    tangent_impulse: f64,
+}
+
+impl Contact {
+    fn of(contact: &BodyContact, level: &Level, named: &[(String, usize)]) -> Contact {
+        let name = |body| match body {
+            world::Body::Terrain => "#terrain".into(),
+            world::Body::Player => "#player".into(),
+            world::Body::Object(index) => named
+                .binary_search_by_key(&index, |entry| entry.1)
+                .map_or_else(|_| format!("#{index}"), |found| named[found].0.clone()),
+        };
+        Contact {
+            kind: contact.fate.name(),
+            bodies: contact.bodies.map(name),
+            point: level.frame.point_to_map(contact.point).map(output::rounded),
+            normal: Frame::vector_to_map(contact.normal).map(output::rounded),
+            depth: output::rounded(contact.depth.into()),
+            normal_impulse: output::rounded(contact.normal_impulse.into()),
+            tangent_impulse: output::rounded(-f64::from(contact.tangent_impulse)),
         }
     }
 }

@@ -11,6 +11,7 @@ mod line;
 mod motion;
 mod object;
 mod outline;
+mod validate;
 
 pub use fingerprint::StableHasher;
 pub use fittings::{Fittings, Wire};
@@ -20,6 +21,8 @@ pub use line::{length_of, spaced};
 pub use motion::Motion;
 pub use object::{Kind, Object, Shape};
 pub use outline::{Material, Outline, Surface};
+
+pub use validate::LevelError;
 
 pub use crate::geometry::{Bounds, Vector};
 

@@ -16,8 +16,13 @@ pub struct Start {
 impl Start {
     /// A world before its first tick. Whatever is recorded or replayed begins here.
     pub fn world(self, level: Arc<Level>, tuning: Arc<Tuning>) -> World {
+        self.world_with(level, tuning, Physics::default())
+    }
+
+    /// The same with other physics than the game's, which a replay cannot hold.
+    pub fn world_with(self, level: Arc<Level>, tuning: Arc<Tuning>, physics: Physics) -> World {
         let feet = self.feet.map_or(level.spawn, |feet| level.frame.point_from_map(feet));
-        let mut world = World::new(level, tuning, Physics::default());
+        let mut world = World::new(level, tuning, physics);
         if self != Start::default() {
             world.place_player(feet, Frame::vector_from_map(self.velocity.unwrap_or_default()));
         }

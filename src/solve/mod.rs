@@ -15,6 +15,7 @@ mod gems;
 mod grid;
 mod heuristic;
 mod hurry;
+#[cfg(feature = "cli")]
 mod image;
 mod lanes;
 mod need;

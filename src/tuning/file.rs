@@ -32,6 +32,11 @@ impl Tuning {
         if problems.is_empty() { Ok(tuning) } else { Err(TuningError(problems.join("\n"))) }
     }
 
+    /// Holds a tuning that was made in code to the limits of the file.
+    pub fn validate(&self) -> Result<(), TuningError> {
+        Tuning::from_toml(&self.to_toml().replace("NaN", "nan")).map(drop)
+    }
+
     /// The figures that differ from the defaults, as a text that [`Tuning::from_toml`] reads.
     pub fn to_toml(&self) -> String {
         let defaults = Tuning::default();

@@ -128,6 +128,11 @@ impl Bodies {
         bodies
     }
 
+    /// Notes the body of an object that has been added to the level.
+    pub fn push_handle(&mut self, body: RigidBodyHandle) {
+        self.handles = self.handles.iter().copied().chain([body]).collect();
+    }
+
     pub fn handle(&self, object: usize) -> RigidBodyHandle {
         self.handles[object]
     }

@@ -48,6 +48,15 @@ impl Checkpoints {
         Checkpoints { start, saves: Arc::default(), held: Input::NONE, retried: false }
     }
 
+    /// Makes the same change to each saved simulation.
+    pub fn amend(&mut self, change: impl Fn(&mut Simulation)) {
+        for save in Arc::make_mut(&mut self.saves) {
+            let mut simulation = save.simulation.clone();
+            change(&mut simulation);
+            *save = Arc::new(Save { checkpoint: save.checkpoint, simulation });
+        }
+    }
+
     /// The checkpoint that a death returns to.
     pub fn last(&self) -> Option<usize> {
         self.saves.last().map(|save| save.checkpoint)

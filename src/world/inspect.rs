@@ -236,6 +236,10 @@ impl World {
         counts
     }
 
+    pub(crate) fn rapier_counters(&self) -> &rapier2d::counters::Counters {
+        &self.simulation.bodies.engine.physics_pipeline.counters
+    }
+
     /// A hash of the state, the same in every process and build.
     pub fn hash(&self) -> u64 {
         let (simulation, progress) = (&self.simulation, &self.progress);

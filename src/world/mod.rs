@@ -4,8 +4,11 @@
 
 mod actor;
 mod bodies;
+mod body_view;
+mod casts;
 mod chain;
 mod checkpoint;
+mod contacts;
 mod engine;
 mod hooks;
 mod inspect;
@@ -15,6 +18,7 @@ mod machine_views;
 mod prop;
 mod settings;
 mod simulation;
+mod spawning;
 mod stage;
 mod triggers;
 mod view;
@@ -22,20 +26,36 @@ mod water;
 
 use std::sync::Arc;
 
+pub use body_view::{Body, BodyView};
+pub use casts::{CastShape, Hit};
+pub use contacts::{BodyContact, ContactFate};
 pub use settings::{Phase, Physics, TerrainForm};
-pub use stage::{Drive, PLANK_THICKNESS, Placement, Schedule};
+pub use spawning::SpawnError;
+#[doc(hidden)]
+pub use stage::{Drive, PLANK_THICKNESS, Placement, Schedule, terrain_colliders};
 pub use view::{
     Breach, ContactView, Counts, FloorView, Happening, JointView, ObjectView, RunnerView,
     SensorView, Unsound,
 };
 
 use crate::input::Input;
-use crate::level::{Level, Vector};
-use crate::tuning::Tuning;
+use crate::level::{Level, LevelError, Vector};
+use crate::tuning::{Tuning, TuningError};
 use checkpoint::Checkpoints;
 use simulation::Simulation;
 use stage::Stage;
 use triggers::Progress;
+
+/// Why a world cannot be made.
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    /// From [`Level::validate`].
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    /// From [`Tuning::validate`].
+    #[error(transparent)]
+    Tuning(#[from] TuningError),
+}
 
 /// A level in play. It is `Send` and `Sync`, and a clone takes microseconds.
 #[derive(Clone)]
@@ -48,7 +68,19 @@ pub struct World {
 }
 
 impl World {
-    /// The level before its first tick, with the runner at the spawn.
+    /// [`World::new`], for a level or a tuning that was made in code and may be wrong.
+    pub fn try_new(
+        level: Arc<Level>,
+        tuning: Arc<Tuning>,
+        physics: Physics,
+    ) -> Result<World, SetupError> {
+        level.validate()?;
+        tuning.validate()?;
+        Ok(World::new(level, tuning, physics))
+    }
+
+    /// The level before its first tick, with the runner at the spawn. A level or a tuning that does
+    /// not pass its `validate` may panic here, or play wrongly.
     pub fn new(level: Arc<Level>, tuning: Arc<Tuning>, physics: Physics) -> World {
         let stage = Arc::new(Stage::new(level, tuning, physics));
         World {

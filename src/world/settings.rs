@@ -12,11 +12,20 @@ pub struct Physics {
     /// Whether each runner's path is swept before the step, to turn bends and drop ghost contacts.
     /// Without it the contacts are Rapier's own, and the rules of movement do not all hold.
     pub guided: bool,
+    /// The natural frequency of a contact between two dynamic bodies, in hertz.
+    #[serde(default = "default_stiffness")]
+    pub stiffness: u32,
+}
+
+/// At Rapier's 30 a crate sinks through one that is 200 times lighter, and at 60 a pyramid spreads.
+fn default_stiffness() -> u32 {
+    46
 }
 
 impl Default for Physics {
     fn default() -> Physics {
-        Physics { terrain: TerrainForm::Merged, substeps: 4, guided: true }
+        let stiffness = default_stiffness();
+        Physics { terrain: TerrainForm::Merged, substeps: 4, guided: true, stiffness }
     }
 }
 

@@ -19,6 +19,7 @@ mod forgiveness;
 mod heads;
 mod jumping;
 mod ledges;
+mod library;
 mod machine_soak;
 mod momentum;
 mod moving_floors;

@@ -132,3 +132,18 @@ fn a_build_with_no_window_says_so_when_asked_to_play() {
         Folder::with(&[]).careen(words).fails(1, "this build has no window");
     }
 }
+
+#[test]
+fn a_trace_can_hold_each_ticks_contacts_under_any_physics() {
+    let folder = Folder::with(&[("a.tmx", &flat())]);
+    let lines = folder
+        .careen("run a.tmx --ticks 30 --trace --contacts --terrain boxes --substeps 2")
+        .lines();
+    let contact = &lines[29]["contacts"][0];
+    assert_eq!((&contact["kind"], &contact["normal"][1]), (&"solved".into(), &(-1.0).into()));
+    assert_eq!(contact["bodies"], serde_json::json!(["#terrain", "#player"]));
+    assert!((contact["normal_impulse"].as_f64().unwrap() - 56.0 / 60.0).abs() < 0.01, "{contact}");
+    assert!((contact["point"][1].as_f64().unwrap() - 20.0).abs() < 0.01, "{contact}");
+    assert!(folder.careen("run a.tmx --ticks 1 --trace").lines()[0].get("contacts").is_none());
+    folder.careen("run a.tmx --raw --record a.replay").fails(2, "cannot be used with");
+}

@@ -19,7 +19,7 @@ use crate::game::store::Record;
 use crate::game::ui::hud::{self, Timer};
 use crate::game::ui::{Command, Place, Results};
 use crate::input::Input;
-use crate::level::{Level, Vector};
+use crate::level::{Bounds, Level, Vector};
 use crate::map::{self, Loaded, Map, Scenery};
 use crate::pack::{self, Entry};
 use crate::replay::{MapSource, Replay, Start};
@@ -34,6 +34,8 @@ pub struct Project {
     pub start: Start,
     /// Makes each run's world in place of `start`. Such a run cannot be recorded.
     pub physics: Option<Physics>,
+    /// What the camera shows in place of the runner.
+    pub focus: Option<Bounds>,
     pub pilot: Option<Pilot>,
     /// Where to write the run, at the goal and on quitting.
     pub record: Option<PathBuf>,
@@ -61,6 +63,7 @@ impl Project {
             source,
             start,
             physics: None,
+            focus: None,
             pilot: None,
             record: None,
             files: None,
@@ -95,6 +98,7 @@ struct Setup {
     source: MapSource,
     start: Start,
     physics: Option<Physics>,
+    focus: Option<Bounds>,
 }
 
 impl Setup {
@@ -104,7 +108,9 @@ impl Setup {
             Some(physics) => Attempt::unrecorded(World::new(level, tuning, physics)),
             None => Attempt::new(self.start.world(level, tuning), self.source.clone(), self.start),
         };
-        Session::new(art, InputSource::Live(Box::new(attempt)), aspect)
+        let mut session = Session::new(art, InputSource::Live(Box::new(attempt)), aspect);
+        session.visuals.focus = self.focus;
+        session
     }
 }
 
@@ -129,7 +135,7 @@ pub struct Editing {
 
 impl Editing {
     pub fn new(project: Project, from_menu: bool, context: &mut Context) -> Editing {
-        let Project { map, tuning, source, start, physics, pilot, record, files } = project;
+        let Project { map, tuning, source, start, physics, focus, pilot, record, files } = project;
         let watch = |files: Files| {
             let requests = files.handover.as_ref().map(Handover::request_file);
             let paths: Vec<PathBuf> = files.paths.iter().cloned().chain(requests).collect();
@@ -137,7 +143,8 @@ impl Editing {
             let blind = |error| context.warn(format!("saves will not be reloaded: {error}"));
             Some((watcher.map_err(blind).ok()?, files))
         };
-        let (watched, setup) = (files.and_then(watch), Setup { tuning, source, start, physics });
+        let (watched, setup) =
+            (files.and_then(watch), Setup { tuning, source, start, physics, focus });
         Editing {
             session: setup.session(Arc::new(LevelArt::new(map, None)), context.aspect()),
             finish: None,

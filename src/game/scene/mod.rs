@@ -75,6 +75,8 @@ pub struct GhostSample {
 pub struct Visuals {
     pub art: Arc<LevelArt>,
     camera: Camera,
+    /// What is shown in place of the runner.
+    pub focus: Option<Bounds>,
     player: Avatar,
     ghosts: Vec<Option<(Avatar, GhostSample)>>,
     rivals: BTreeMap<usize, Avatar>,
@@ -97,6 +99,7 @@ impl Visuals {
     pub fn new(art: Arc<LevelArt>, world: &World, aspect: f32) -> Visuals {
         let mut visuals = Visuals {
             camera: Camera::new(art.bounds, aspect),
+            focus: None,
             player: Avatar::new(&world.player()),
 
             ghosts: Vec::new(),
@@ -130,7 +133,9 @@ impl Visuals {
     }
 
     pub fn shot(&self, blend: f32) -> Shot {
-        self.camera.shot(blend)
+        let Some(focus) = self.focus else { return self.camera.shot(blend) };
+        let size = focus.size();
+        Shot { centre: focus.centre(), height: size.y.max(size.x / self.camera.aspect) }
     }
 
     /// The player, as it is drawn.

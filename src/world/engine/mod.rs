@@ -16,9 +16,6 @@ use crate::tuning::{TICK, Tuning};
 /// Props slide on a material with less grip than this, and keep their own friction on any other.
 pub const SLIPPERY: f32 = 0.5;
 
-/// At Rapier's 30 a crate sinks through one that is 200 times lighter, and at 60 a pyramid spreads.
-const CONTACT_HERTZ: f32 = 46.0;
-
 pub struct Engine(PhysicsWorld);
 
 impl Engine {
@@ -29,7 +26,7 @@ impl Engine {
             // movers. Soft CCD, switched on only for fast bodies, takes its place.
             max_ccd_substeps: 0,
             contact_softness: SpringCoefficients {
-                natural_frequency: CONTACT_HERTZ,
+                natural_frequency: stage.physics.stiffness as f32,
                 ..SpringCoefficients::contact_defaults()
             },
             ..IntegrationParameters::default()

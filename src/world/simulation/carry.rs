@@ -125,7 +125,7 @@ impl Simulation {
         self.props[prop].launch(&mut self.bodies, stage, velocity);
     }
 
-    pub(super) fn drop_if_carried(&mut self, object: usize) {
+    pub fn drop_if_carried(&mut self, object: usize) {
         if self.actors[0].carrying.take_if(|carried| *carried == object).is_some() {
             self.bodies.of_mut(object).set_gravity_scale(1.0, true);
         }

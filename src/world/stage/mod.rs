@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 
 pub use contour::{Contour, Segment};
 pub use owner::Owner;
-pub use part::{PLANK_THICKNESS, Part};
+pub use part::{PLANK_THICKNESS, Part, terrain_colliders};
 use rigging::Rigging;
 pub use schedule::{Drive, Placement, Schedule};
 

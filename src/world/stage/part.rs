@@ -189,6 +189,12 @@ impl Part {
     }
 }
 
+/// The colliders that these outlines become as terrain, for the benchmark to give to other engines.
+pub fn terrain_colliders(outlines: &[Outline], form: TerrainForm) -> Vec<(Pose, SharedShape)> {
+    let solids = Part::of_terrain(outlines, form).into_iter().flat_map(|part| part.colliders);
+    solids.map(|solid| (solid.pose, solid.shape)).collect()
+}
+
 /// Outlines that can share a collider: closed or open, and solid or one-way.
 fn groups(outlines: &[Outline]) -> impl Iterator<Item = Vec<&Outline>> {
     let kinds = [(true, false), (false, false), (true, true), (false, true)];
