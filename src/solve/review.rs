@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::budget::{Budget, Meter};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::replay::Script;
@@ -83,19 +84,41 @@ pub struct Naive {
     pub holding: Option<u32>,
     /// By holding right and pressing jump in a steady rhythm: the quickest of several.
     pub hopping: Option<u32>,
+    /// The ticks that each way had been played for, if the budget ran out first.
+    pub cut_short: Option<u32>,
 }
 
 impl Naive {
-    /// Tries each way of playing on a clone of `world`.
+    /// Tries each way of playing on a clone of `world`, for three minutes of play.
     pub fn of(world: &World) -> Naive {
-        let play = |(held, released): (u32, u32)| {
-            let (mut world, right) = (world.clone(), Input::NONE.with(Button::Right));
-            while !world.finished() && world.tick() < PATIENCE {
-                let jumps = world.tick() % (held + released) >= released;
-                world.step(if jumps { right.with(Button::Jump) } else { right });
+        Naive::within(world, &mut Meter::new(Budget::Ticks(u64::MAX)))
+    }
+
+    /// The same, for as long as `meter` allows. The ways are played side by side, so that each has
+    /// had as long when it stops.
+    pub fn within(world: &World, meter: &mut Meter) -> Naive {
+        let mut naive = Naive { holding: None, hopping: None, cut_short: None };
+        let mut tries: Vec<_> =
+            [(0, 1)].iter().chain(&HOPS).map(|&hop| (hop, world.clone())).collect();
+        let right = Input::NONE.with(Button::Right);
+        for tick in world.tick()..PATIENCE {
+            if tries.is_empty() || meter.is_spent() {
+                naive.cut_short = (!tries.is_empty()).then_some(tick);
+                break;
             }
-            world.finished().then_some(world.tick())
-        };
-        Naive { holding: play((0, 1)), hopping: HOPS.into_iter().filter_map(play).min() }
+            for &mut ((held, released), ref mut world) in &mut tries {
+                let jumps = tick % (held + released) >= released;
+                world.step(if jumps { right.with(Button::Jump) } else { right });
+                if world.finished() {
+                    *(if held == 0 { &mut naive.holding } else { &mut naive.hopping }) =
+                        Some(tick + 1);
+                }
+            }
+            meter.spend(tries.len() as u64);
+            tries.retain(|&((held, _), _)| {
+                if held == 0 { naive.holding } else { naive.hopping }.is_none()
+            });
+        }
+        naive
     }
 }

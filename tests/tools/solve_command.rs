@@ -171,5 +171,8 @@ fn naive_play_is_tried_with_and_without_hopping() {
             (holding, hopping),
             "{map}"
         );
+        assert!(naive["cut_short"].is_null(), "{map}");
     }
+    let hurried = folder.careen("solve gulf.tmx --seconds 0.001 --naive --json").lines();
+    assert!(hurried[0]["naive"]["cut_short"].as_f64().unwrap() < 180.0);
 }

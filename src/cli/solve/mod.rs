@@ -34,7 +34,7 @@ const DEFAULT_SECONDS: f64 = 30.0;
 pub struct Args {
     /// A Tiled map, or the name of a shipped one
     map: PathBuf,
-    /// The most time for each search: the route, --slack, --gems and each medal of --par [default: 30]
+    /// The most time for each search: the route, --slack, --gems, --naive and each medal of --par [default: 30]
     #[arg(long, value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// The most simulated ticks for each search, for an answer that is the same on any machine
@@ -216,7 +216,10 @@ fn investigate(
     report.wants_gems = args.gems;
     report.slack =
         args.slack.zip(slack).map(|(ticks, s)| report::Slack::new(fresh.level(), ticks, &s));
-    report.naive = args.naive.then(|| Naive::of(&fresh).into());
+    // It takes under 100,000 ticks, so only a budget of time has to cut it short.
+    let budget = if args.ticks.is_some() { Budget::Ticks(u64::MAX) } else { args.budget() };
+    let naive = || Naive::within(&fresh, &mut progress::meter(budget, "naive")).into();
+    report.naive = args.naive.then(naive);
     save_side_replays(args, &solver, &fresh, &mut report)?;
     Ok(report)
 }
