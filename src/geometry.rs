@@ -27,7 +27,12 @@ impl Bounds {
 
     /// The box round all that this one covers as it moves by `shift`.
     pub fn swept(self, shift: Vector) -> Bounds {
-        self.including(self.min + shift).including(self.max + shift)
+        Bounds { min: self.min.min(self.min + shift), max: self.max.max(self.max + shift) }
+    }
+
+    /// The same box, `shift` further on.
+    pub fn moved(self, shift: Vector) -> Bounds {
+        Bounds { min: self.min + shift, max: self.max + shift }
     }
 
     pub fn grown(self, margin: f32) -> Bounds {

@@ -29,9 +29,10 @@ struct Supply {
 impl Character {
     /// Turns the step's contact impulses into a load, and the load into damage.
     pub(super) fn bear_load(&mut self, world: &mut PhysicsWorld, host: Host) {
-        let is_crowded = self.is_crowded;
-        let contacts: SmallVec<Contact, 8> =
-            self.solved(world).take_while(|_| is_crowded).collect();
+        if !self.is_crowded {
+            return self.controller.vitals.bear(0.0, host.tuning, &mut self.events);
+        }
+        let contacts: SmallVec<Contact, 8> = self.solved(world).collect();
         let pressure = |contact: &Contact| contact.impulse.dot(contact.normal);
         let total: f32 = contacts.iter().map(pressure).sum();
         let net: Vector = contacts.iter().map(|contact| contact.normal * pressure(contact)).sum();

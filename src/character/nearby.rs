@@ -29,6 +29,8 @@ pub struct Nearby {
     /// The colliders that the fixed edges were read from, with the pose and the shape's address.
     fixed: SmallVec<(ColliderHandle, Pose, usize), 2>,
     fixed_edges: usize,
+    /// Whether any fixed edge is an arc.
+    has_arcs: bool,
 }
 
 impl Nearby {
@@ -72,34 +74,38 @@ impl Nearby {
         reach: Bounds,
         capsule: Capsule,
     ) {
-        let (mut fixed, mut moving) = (SmallVec::<_, 2>::new(), SmallVec::<_, 8>::new());
-        for &handle in self.colliders.iter().filter(|handle| !ignored.contains(handle)) {
-            let Some(collider) = world.colliders.get(handle).filter(|c| c.is_enabled()) else {
-                continue;
-            };
-            let address = std::ptr::from_ref(collider.shape()).addr();
-            match collider.parent().map(|body| &world.bodies[body]).filter(|b| !b.is_fixed()) {
-                Some(body) => moving.push((handle, collider, Some(body))),
-                None => fixed.push((handle, *collider.position(), address)),
-            }
+        let solids = self.colliders.iter().filter_map(|&handle| {
+            let collider = world.colliders.get(handle)?;
+            let body = collider.parent().map(|body| &world.bodies[body]).filter(|b| !b.is_fixed());
+            (collider.is_enabled() && !ignored.contains(&handle))
+                .then_some((handle, collider, body))
+        });
+        let fixed = solids.clone().filter(|solid| solid.2.is_none());
+        let stamps = fixed.clone().map(|(handle, collider, _)| {
+            (handle, *collider.position(), std::ptr::from_ref(collider.shape()).addr())
+        });
+        let edges = &mut self.edges;
+        if !stamps.clone().eq(self.fixed.iter().copied()) {
+            edges.clear();
+            fixed.for_each(|solid| Nearby::push(edges, solid, host, self.area, capsule));
+            (self.fixed, self.fixed_edges) = (stamps.collect(), edges.len());
+            self.has_arcs = edges.iter().any(|edge| edge.radius > 0.0);
         }
-        if fixed != self.fixed {
-            self.edges.clear();
-            for &(handle, ..) in &fixed {
-                self.push((handle, &world.colliders[handle], None), host, self.area, capsule);
-            }
-            (self.fixed, self.fixed_edges) = (fixed, self.edges.len());
-        }
-        self.edges.truncate(self.fixed_edges);
-        moving.into_iter().for_each(|moving| self.push(moving, host, reach, capsule));
+        edges.truncate(self.fixed_edges);
         // A fixed arc, too, turns to face the character.
-        for edge in self.edges[..self.fixed_edges].iter_mut().filter(|edge| edge.radius > 0.0) {
-            *edge = edge.facing_toward(capsule);
+        if self.has_arcs {
+            for edge in edges.iter_mut().filter(|edge| edge.radius > 0.0) {
+                *edge = edge.facing_toward(capsule);
+            }
+        }
+        if self.fixed.len() < self.colliders.len() {
+            let moving = solids.filter(|solid| solid.2.is_some());
+            moving.for_each(|solid| Nearby::push(edges, solid, host, reach, capsule));
         }
     }
 
     fn push(
-        &mut self,
+        edges: &mut Vec<Edge>,
         (handle, collider, body): (ColliderHandle, &Collider, Option<&RigidBody>),
         host: Host,
         area: Bounds,
@@ -110,6 +116,9 @@ impl Nearby {
         let pose = attached.map_or(*collider.position(), |(body, local)| body.position() * local);
         let velocity = |point| body.map_or(Vector::ZERO, |body| velocity_at(body, point));
         let area = area.swept(-velocity(pose.translation) * TICK);
+        if !Bounds::from(collider.shape().compute_aabb(&pose)).overlaps(area) {
+            return;
+        }
         let one_way = host.surfaces.is_one_way(collider);
         let dynamic = body.is_some_and(RigidBody::is_dynamic);
         let local = Aabb::from(area).transform_by(&pose.inverse());
@@ -125,7 +134,7 @@ impl Nearby {
             let edge = edge.map(|e| if e.radius > 0.0 { e.facing_toward(capsule) } else { e });
             if let Some(mut edge) = edge.filter(|edge| !one_way || edge.facing == Facing::Floor) {
                 edge.matter.velocity = velocity(geometry::closest(edge.segment(), capsule.base));
-                self.edges.push(edge);
+                edges.push(edge);
             }
         });
     }

@@ -4,7 +4,7 @@ use super::cast::{Cast, OneWay};
 use super::edge::{Edge, Plane};
 use super::sensors::{FOOT, HEAD, Overlaps, WALLS};
 use super::tolerance::*;
-use crate::geometry::Vector;
+use crate::geometry::{Bounds, Vector};
 use crate::runner::{Facing, RADIUS};
 
 #[derive(Default)]
@@ -50,8 +50,8 @@ struct Rank {
 
 /// Reads the sensors of a body whose capsule and velocity are those of `body`.
 pub fn read(sensors: &Overlaps, edges: &[Edge], body: &Cast, on_track: bool) -> Reading {
-    let around =
-        sensors.areas.iter().fold(sensors.areas[FOOT], |a, b| a.including(b.min).including(b.max));
+    let join = |a: Bounds, b: &Bounds| Bounds { min: a.min.min(b.min), max: a.max.max(b.max) };
+    let around = sensors.areas[1..].iter().fold(sensors.areas[0], join);
     let (mut reading, mut best) = (Reading { one_way: true, ..Reading::default() }, None);
     for edge in edges.iter().filter(|edge| edge.bounds.overlaps(around)) {
         let velocity = body.velocity - edge.matter.velocity;
@@ -93,7 +93,9 @@ pub fn read(sensors: &Overlaps, edges: &[Edge], body: &Cast, on_track: bool) -> 
             reading.track = Some((edge.face(along, gap), edge.curvature(velocity)));
         }
     }
-    if let Some(floor) = &mut reading.floor {
+    if let Some(floor) = &mut reading.floor
+        && edges.iter().any(|edge| edge.matter.surface.conveyor != 0.0)
+    {
         floor.matter.surface.conveyor = belt_under(floor, edges, body.capsule.base);
     }
     reading

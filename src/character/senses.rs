@@ -79,8 +79,10 @@ impl Character {
                 body.is_some_and(|body| body.is_dynamic() && body.mass() <= host.tuning.carry_mass);
             is_light && underfoot.is_none_or(|floor| floor.0.edge.collider != contact.collider)
         };
-        let knocks = self.solved(world).take_while(|_| self.is_crowded && stepped).filter(is_knock);
-        let jostle = knocks.map(|knock| knock.impulse.x).sum();
+        let jostle = match self.is_crowded && stepped {
+            true => self.solved(world).filter(is_knock).map(|knock| knock.impulse.x).sum(),
+            false => 0.0,
+        };
         self.support = support.map(|support| support.0);
         self.floor_collider = underfoot.map(|floor| floor.0.edge.collider);
         self.senses = Senses {

@@ -66,10 +66,15 @@ impl Character {
             weight = Vector::ZERO;
         }
         self.moved += weight * TICK;
-        let body = &mut world.bodies[self.body];
-        body.reset_forces(false);
-        body.add_force(weight, false);
-        body.set_additional_pgs_iterations(if self.jolt_ticks > 0 { JOLT_ITERATIONS } else { 0 });
+        let iterations = if self.jolt_ticks > 0 { JOLT_ITERATIONS } else { 0 };
+        // A body that is so much as borrowed for a change makes Rapier sort all contacts again.
+        let body = &world.bodies[self.body];
+        if (body.user_force(), body.additional_pgs_iterations()) != (weight, iterations) {
+            let body = &mut world.bodies[self.body];
+            body.reset_forces(false);
+            body.add_force(weight, false);
+            body.set_additional_pgs_iterations(iterations);
+        }
         // Only a character that means to stay on its floor keeps it through a small gap.
         self.senses.floor = self.senses.floor.filter(|_| motor.on_floor);
         self.motor = motor;

@@ -12,6 +12,7 @@ use rapier2d::prelude::*;
 use smallvec::SmallVec;
 
 use super::engine::Engine;
+use super::engine::thrift::{self, SOFT_CCD_SPEED};
 use super::stage::{Drive, Placement, Stage};
 use crate::geometry::wrapped;
 use crate::level::{Bounds, Kind, Member};
@@ -21,8 +22,6 @@ use crate::tuning::TICK;
 const PARKED: f32 = 1e-3;
 /// A smaller change of a mover's velocity is put off, since each one costs Rapier work.
 const STEADY: f32 = 0.02;
-/// A faster mover could pass a body between two steps, in tiles a second.
-const FAST: f32 = 5.0;
 
 /// An area, and the movers and zones that can ever be in it, in order.
 #[derive(Debug, Default)]
@@ -49,7 +48,7 @@ pub struct Bodies {
     handles: Arc<[RigidBodyHandle]>,
     /// The bodies of each bridge.
     planks: Arc<BTreeMap<usize, Vec<RigidBodyHandle>>>,
-    /// Whether a mover or a prop may move in the coming step.
+    /// Whether a prop, or a mover that is near one or near a rival, may move in the coming step.
     pub stirring: bool,
     /// The movers that are watched, and by how many, in order.
     movers: Vec<(u32, u32)>,
@@ -298,14 +297,18 @@ impl Bodies {
         if list[index].1 == 0 {
             list.remove(index);
             if stage.pieces[object as usize].schedule.is_some() {
-                self.of_mut(object as usize).set_vels(RigidBodyVelocity::zero(), false);
+                self.of_mut(object as usize).sleep();
             }
         }
     }
 
-    pub fn drive_movers(&mut self, stage: &Stage) {
+    /// `player` is the player's watch. Whether a mover is near enough to matter to the player is for
+    /// its character to say, so one that nothing else watches is not counted as stirring.
+    pub fn drive_movers(&mut self, stage: &Stage, player: &Watch) {
         for slot in 0..self.movers.len() {
-            let object = self.movers[slot].0 as usize;
+            let (object, watchers) = self.movers[slot];
+            let is_shared = watchers > 1 || !player.objects.contains(&object);
+            let object = object as usize;
             let Some(next) = self.placement(stage, object, 1) else { continue };
             let body = &self.engine.bodies[self.handles[object]];
             // Aiming from where the body is keeps rounding from adding up.
@@ -317,8 +320,9 @@ impl Bodies {
                 let turn = wrapped(next.angle - body.rotation().angle(), TAU);
                 angvel = if turn.abs() < 1e-5 { 0.0 } else { turn / TICK };
             }
-            self.stirring |= linvel != Vector::ZERO || angvel != 0.0;
-            let is_fast = linvel.length_squared() > FAST * FAST;
+            let moves = linvel != Vector::ZERO || angvel != 0.0;
+            self.stirring |= moves && is_shared;
+            let is_fast = linvel.length_squared() > SOFT_CCD_SPEED * SOFT_CCD_SPEED;
             let stops = linvel == Vector::ZERO && body.linvel() != Vector::ZERO;
             if stops || !linvel.abs_diff_eq(body.linvel(), STEADY) || angvel != body.angvel() {
                 let body = &mut self.engine.bodies[self.handles[object]];
@@ -327,6 +331,9 @@ impl Bodies {
             }
             if is_fast && let Some(later) = self.placement(stage, object, 2) {
                 self.expect_until(object, later);
+            } else if moves && self.clock.is_multiple_of(thrift::ROOM_TICKS) {
+                let reach = stage.pieces[object].reach;
+                thrift::make_room(&mut self.engine, self.handles[object], Some(reach));
             }
         }
     }

@@ -4,6 +4,7 @@ use rapier2d::prelude::*;
 
 use super::bodies::{Bodies, Watch};
 use super::engine::Engine;
+use super::engine::thrift::SOFT_CCD_SPEED;
 use super::stage::Stage;
 use super::view::Happening;
 use super::{joints, water};
@@ -11,8 +12,6 @@ use crate::level::{Bounds, Kind, Member};
 use crate::runner::Event;
 use crate::tuning::TICK;
 
-/// Faster than this, a prop could pass a thin wall or a one-way floor in a tick, and gets soft CCD.
-const SOFT_CCD_SPEED: f32 = 5.0;
 /// A prop that is pressed into terrain this often, with this few ticks between, is stuck there.
 const MOST_PRESSES: u32 = 6;
 const TICKS_TO_FORGIVE: u32 = 10;

@@ -5,7 +5,7 @@ use rapier2d::parry::shape::{SharedShape, TypedShape};
 use rapier2d::parry::transformation::convex_hull;
 
 use crate::bench::{Scene, Setup};
-use crate::level::{Joint, Kind, Level, Link, Object, Outline, Shape, Vector};
+use crate::level::{Bounds, Joint, Kind, Level, Link, Object, Outline, Shape, Vector};
 use crate::runner::HEIGHT;
 use crate::world::{Drive, Schedule, TerrainForm, terrain_colliders};
 
@@ -35,6 +35,8 @@ pub struct BodyPlan {
     pub velocity: Vector,
     /// None for a mover.
     pub mass: Option<f32>,
+    /// All that a mover can ever cover.
+    pub reach: Option<Bounds>,
     /// It does not turn.
     pub upright: bool,
     pub angular_damping: f32,
@@ -62,11 +64,12 @@ impl Blueprint {
         };
         for (index, object) in scene.level.objects.iter().enumerate() {
             let thrown = scene.throws.iter().find(|throw| throw.0 == index);
-            let body = |mass| BodyPlan {
+            let body = |mass: Option<f32>| BodyPlan {
                 object: index,
                 pose: object.pose(),
                 velocity: thrown.map_or(Vector::ZERO, |throw| throw.1),
                 mass,
+                reach: mass.is_none().then(|| object.reach()),
                 upright: false,
                 angular_damping: 0.1,
                 solids: solids(object, mass.is_some()),

@@ -38,6 +38,8 @@ pub struct MoverOrder {
     pub place: Option<Pose>,
     pub velocity: Vector,
     pub spin: f32,
+    /// Nothing is near it any more, so it is to sleep at once.
+    pub is_left: bool,
 }
 
 pub struct Director {
@@ -129,6 +131,7 @@ impl Director {
     /// Plans the coming tick. `runner` gives a runner's centre and velocity.
     pub fn plan(&mut self, runner: impl Fn(usize) -> Motion) {
         self.orders.runners.clear();
+        let mut player = Bounds::default();
         for index in 0..=self.patrols.len() {
             let motion = runner(index);
             let (object, order) = match index.checked_sub(1).map(|rival| &mut self.patrols[rival]) {
@@ -140,11 +143,13 @@ impl Director {
             };
             let speed = motion.velocity.length();
             let centre = order.place().unwrap_or(motion.position);
-            self.near.watch(object, Bounds::at(centre).grown(HEIGHT + 2.0 * speed * TICK));
+            let reach = Bounds::at(centre).grown(HEIGHT + 2.0 * speed * TICK);
+            self.near.watch(object, reach);
+            player = if index == 0 { reach } else { player };
             self.is_stirring |= speed > CALM_SPEED;
             self.orders.runners.push(order);
         }
-        self.drive_movers();
+        self.drive_movers(player);
         let is_calm = !std::mem::take(&mut self.is_stirring) && self.setup.physics.guided;
         self.orders.substeps = if is_calm { 1 } else { self.setup.physics.substeps.max(1) };
         self.tick += 1;
@@ -162,7 +167,8 @@ impl Director {
         Order::Follow(velocity.clamp_length_max(self.setup.tuning.max_speed), place)
     }
 
-    fn drive_movers(&mut self) {
+    /// `player` is all that the player can touch in the tick.
+    fn drive_movers(&mut self, player: Bounds) {
         let orders = &mut self.orders.movers;
         orders.clear();
         let left = self.driven.extract_if(.., |mover, _| !self.near.watched.contains_key(mover));
@@ -171,6 +177,7 @@ impl Director {
             place: None,
             velocity: Vector::ZERO,
             spin: 0.0,
+            is_left: true,
         }));
         for &object in self.near.watched.keys() {
             let at = |ahead| self.schedules[&object].at(self.tick + ahead, Drive::default());
@@ -184,10 +191,16 @@ impl Director {
             let spin = motion.filter(|_| next.angle != now.angle).map_or(0.0, |motion| motion.spin);
             if kept.is_none() {
                 let place = before.is_none().then(|| Pose::new(now.position, now.angle));
-                orders.push(MoverOrder { object, place, velocity, spin });
+                orders.push(MoverOrder { object, place, velocity, spin, is_left: false });
             }
             self.driven.insert(object, (position + velocity * TICK, velocity));
-            self.is_stirring |= velocity != Vector::ZERO || spin != 0.0;
+            let drawn = &self.scene.level.objects[object];
+            let bounds = match spin {
+                0.0 => drawn.bounds().moved(position - drawn.position),
+                _ => Bounds::at(position).grown(drawn.shape.radius()),
+            };
+            let matters = self.near.is_shared(object) || bounds.overlaps(player);
+            self.is_stirring |= matters && (velocity != Vector::ZERO || spin != 0.0);
         }
     }
 }

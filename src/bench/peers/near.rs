@@ -32,6 +32,11 @@ impl NearMovers {
         }
     }
 
+    /// Whether anything but the player watches a mover that is watched.
+    pub fn is_shared(&self, mover: usize) -> bool {
+        self.watched[&mover] > 1 || !self.watches[self.watches.len() - 1].1.contains(&mover)
+    }
+
     /// Notes all that an object, or with None the player, can touch in the coming tick.
     pub fn watch(&mut self, watcher: Option<usize>, reach: Bounds) {
         let slot = watcher.unwrap_or(self.watches.len() - 1);

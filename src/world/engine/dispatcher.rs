@@ -1,5 +1,5 @@
 //! Rapier's shape queries, with three changes. A runner's manifolds are left blank for its character
-//! to fill, a sensor is tested against a polyline directly, and a prop gets no contact at a seam.
+//! to fill, a sensor is tested against a polyline or a box directly, and a prop gets no contact at a seam.
 
 use rapier2d::geometry::{Aabb, ContactData, ContactManifold, ContactManifoldData};
 use rapier2d::math::{Pose, Vector};
@@ -10,7 +10,9 @@ use rapier2d::parry::query::{
     NonlinearRigidMotion, PersistentQueryDispatcher, QueryDispatcher, ShapeCastHit,
     ShapeCastOptions, ShapeDistance, ShapeIntersection, TrackedContact, Unsupported,
 };
-use rapier2d::parry::shape::{PackedFeatureId, Polyline, PolylineFlags, Shape};
+use rapier2d::parry::shape::{
+    PackedFeatureId, Polyline, PolylineFlags, Shape, ShapeType, TypedShape,
+};
 use smallvec::SmallVec;
 
 use super::seams::{FacingSide, is_at_seam};
@@ -28,8 +30,8 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
         workspace: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
         // Only runners are capsules.
-        if shape1.as_capsule().is_some() || shape2.as_capsule().is_some() {
-            let ground_first = shape2.as_capsule().is_some();
+        let ground_first = shape2.shape_type() == ShapeType::Capsule;
+        if ground_first || shape1.shape_type() == ShapeType::Capsule {
             let (ground, area) = match ground_first {
                 true => (shape1, shape2.compute_aabb(pos12)),
                 false => (shape2, shape1.compute_aabb(&pos12.inverse())),
@@ -54,6 +56,13 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
                     );
                 }
             };
+        // The terrain has a pair with every prop. While a pair has a workspace, each update of it
+        // makes Rapier sort all contacts again.
+        let area = || other.compute_aabb(&pose).loosened(prediction);
+        if manifolds.is_empty() && composite.bvh().intersect_aabb(&area()).next().is_none() {
+            *workspace = None;
+            return Ok(());
+        }
         let ground = if flipped { shape2 } else { shape1 };
         let open =
             ground.as_polyline().filter(|line| !line.flags().contains(PolylineFlags::ORIENTED));
@@ -168,11 +177,16 @@ impl QueryDispatcher for Dispatcher {
         b: &dyn Shape,
     ) -> Result<ShapeIntersection, Unsupported> {
         let upright = pose.rotation.sin() == 0.0;
-        match (a.as_polyline().zip(b.as_cuboid()), b.as_polyline().zip(a.as_cuboid())) {
-            (Some((polyline, cuboid)), _) if upright => {
+        match (a.as_typed_shape(), b.as_typed_shape()) {
+            (TypedShape::Polyline(polyline), TypedShape::Cuboid(cuboid)) if upright => {
                 Ok(box_meets_polyline(pose.translation, cuboid.half_extents, polyline).into())
             }
-            (_, Some(_)) => self.intersection_test(&pose.inverse(), b, a),
+            (TypedShape::Cuboid(_), TypedShape::Polyline(_)) => {
+                self.intersection_test(&pose.inverse(), b, a)
+            }
+            (TypedShape::Cuboid(a), TypedShape::Cuboid(b)) if upright => {
+                Ok(pose.translation.abs().cmple(a.half_extents + b.half_extents).all().into())
+            }
             _ => DefaultQueryDispatcher.intersection_test(pose, a, b),
         }
     }

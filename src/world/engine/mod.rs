@@ -2,6 +2,7 @@
 
 mod dispatcher;
 mod seams;
+pub mod thrift;
 
 use std::ops::{Deref, DerefMut};
 
@@ -34,6 +35,7 @@ impl Engine {
         Engine(PhysicsWorld {
             gravity: Vector::NEG_Y * stage.tuning.gravity,
             integration_parameters,
+            physics_pipeline: thrift::pipeline(),
             narrow_phase: match stage.physics.guided {
                 true => NarrowPhase::with_query_dispatcher(dispatcher::Dispatcher),
                 false => NarrowPhase::new(),
@@ -117,7 +119,7 @@ impl Clone for Engine {
         Engine(PhysicsWorld {
             gravity: self.gravity,
             integration_parameters: self.integration_parameters,
-            physics_pipeline: PhysicsPipeline::new(),
+            physics_pipeline: thrift::pipeline(),
             collision_pipeline: CollisionPipeline::new(),
             islands: self.islands.clone(),
             broad_phase: self.broad_phase.clone(),

@@ -131,7 +131,7 @@ impl Simulation {
         if player.character.controller.may_look_ahead(input) {
             player.look_around(&mut self.bodies, stage, true);
         }
-        self.bodies.drive_movers(stage);
+        self.bodies.drive_movers(stage, &player.watch);
         self.wake_the_carried(stage);
     }
 
@@ -156,6 +156,11 @@ impl Simulation {
         let substeps = if is_calm { 1 } else { stage.physics.substeps.max(1) };
         let engine = &mut self.bodies.engine;
         engine.integration_parameters.num_solver_iterations = substeps;
+        // Until a body is borrowed for a change, Rapier keeps its order of joints in scratch space,
+        // which a clone lacks. The two would solve them in different orders.
+        if !self.awake.is_empty() && !engine.impulse_joints.is_empty() {
+            engine.bodies.get_mut(self.actors[0].character.body);
+        }
         engine
             .step_with_events(&Hooks { stage, actors: &self.actors, snapped: &self.snapped }, &());
         self.bodies.clock += 1;

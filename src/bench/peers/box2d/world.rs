@@ -127,6 +127,9 @@ impl Box2dWorld {
                 }
                 b2Body_SetLinearVelocity(body, vec2(order.velocity));
                 b2Body_SetAngularVelocity(body, order.spin);
+                if order.is_left {
+                    b2Body_SetAwake(body, false);
+                }
             }
         }
     }

@@ -78,10 +78,14 @@ impl Backend for Bare {
         for (&(body, collider), order) in self.runners.iter().zip(&orders.runners) {
             let centre = self.world.physics.bodies[body].translation();
             let floor = self.floors(collider).next().map(|f| self.world.velocity_at(f.0, centre));
-            let body = &mut self.world.physics.bodies[body];
-            body.set_linvel(order.steer(body.linvel(), floor), false);
+            let bodies = &mut self.world.physics.bodies;
+            let velocity = order.steer(bodies[body].linvel(), floor);
+            // Any change to a body makes Rapier sort all contacts again.
+            if !velocity.abs_diff_eq(bodies[body].linvel(), 1e-4) {
+                bodies[body].set_linvel(velocity, false);
+            }
             if let Some(centre) = order.place() {
-                body.set_translation(centre, false);
+                bodies[body].set_translation(centre, false);
             }
         }
         self.world.step(orders);

@@ -5,8 +5,9 @@ use rapier2d::prelude::*;
 use crate::bench::peers::blueprint::{Blueprint, Solid};
 use crate::bench::peers::director::Orders;
 use crate::bench::{Motion, Setup};
-use crate::level::Link;
+use crate::level::{Bounds, Link};
 use crate::runner::{Facing, HEIGHT, RADIUS};
+use crate::world::thrift;
 
 pub const RUNNERS: Group = Group::GROUP_2;
 pub const ONE_WAY: Group = Group::GROUP_3;
@@ -17,6 +18,9 @@ pub struct RapierWorld {
     pub physics: PhysicsWorld,
     /// By object. A body's user data is one more than its object.
     handles: Vec<Option<RigidBodyHandle>>,
+    /// By object, for each mover.
+    reaches: Vec<Option<Bounds>>,
+    ticks: u32,
 }
 
 pub fn capsule() -> Capsule {
@@ -31,6 +35,7 @@ pub fn motion_of(body: &RigidBody) -> Motion {
 impl RapierWorld {
     pub fn new(plan: &Blueprint, setup: &Setup) -> RapierWorld {
         let mut physics = PhysicsWorld::new();
+        physics.physics_pipeline = thrift::pipeline();
         physics.gravity = Vector::NEG_Y * setup.tuning.gravity;
         let parameters = &mut physics.integration_parameters;
         parameters.contact_softness.natural_frequency = setup.physics.stiffness as f32;
@@ -46,6 +51,7 @@ impl RapierWorld {
                 .active_hooks(hooks)
         };
         let mut handles = vec![None; plan.bodies.last().map_or(0, |body| body.object + 1)];
+        let mut reaches = vec![None; handles.len()];
         for body in &plan.bodies {
             let mut builder = match body.mass {
                 Some(_) => RigidBodyBuilder::dynamic().linvel(body.velocity),
@@ -60,7 +66,7 @@ impl RapierWorld {
                 physics
                     .insert_collider(collider(solid).mass(body.mass.unwrap_or(0.0)), Some(handle));
             }
-            handles[body.object] = Some(handle);
+            (handles[body.object], reaches[body.object]) = (Some(handle), body.reach);
         }
         for solid in &plan.terrain {
             physics.insert_collider(collider(solid), None);
@@ -85,7 +91,7 @@ impl RapierWorld {
         let tick = std::mem::take(&mut physics.integration_parameters.dt);
         physics.step();
         physics.integration_parameters.dt = tick;
-        RapierWorld { physics, handles }
+        RapierWorld { physics, handles, reaches, ticks: 0 }
     }
 
     pub fn drive_movers(&mut self, orders: &Orders) {
@@ -96,10 +102,21 @@ impl RapierWorld {
                 body.set_position(pose, true);
             }
             body.set_vels(RigidBodyVelocity { linvel: order.velocity, angvel: order.spin }, true);
+            if order.is_left {
+                body.sleep();
+            }
         }
     }
 
     pub fn step(&mut self, orders: &Orders) {
+        if self.ticks.is_multiple_of(thrift::ROOM_TICKS) {
+            for body in self.physics.islands.active_bodies().collect::<Vec<_>>() {
+                let object = (self.physics.bodies[body].user_data as usize).checked_sub(1);
+                let reach = object.and_then(|object| self.reaches[object]);
+                thrift::make_room(&mut self.physics, body, reach);
+            }
+        }
+        self.ticks += 1;
         self.physics.integration_parameters.num_solver_iterations = orders.substeps;
         self.physics.step_with_events(&OneWayFloors, &());
     }
