@@ -17,7 +17,7 @@ struct Circle {
     tick: u32,
 }
 
-fn start(scene: &Scene, setup: &Setup) -> Box<dyn Contender> {
+pub fn start(scene: &Scene, setup: &Setup) -> Box<dyn Contender> {
     let edges = scene.level.terrain.iter().flat_map(|outline| outline.edges());
     let (feet, velocity) = scene.player_start();
     Box::new(Circle {

@@ -103,12 +103,12 @@ pub fn measure(engines: &[Engine], scene: &Scene, setup: &Setup, timing: Timing)
         // A turn's first tick finds the cache cold, so each run has its turns begin at other ticks.
         let early = run * TURN_TICKS / runs;
         let mut contenders: Vec<_> = engines.iter().map(|e| (e.start)(scene, setup)).collect();
-        contenders.iter_mut().for_each(|contender| contender.play(scene.settling_ticks()));
         for (turn, gauge) in (0u32..).zip(&mut gauge) {
             let [first, end] =
                 [turn, turn + 1].map(|t| (t * TURN_TICKS).saturating_sub(early).min(ticks));
             gauge.time(fixed_work);
             for (contender, record) in contenders.iter_mut().zip(&mut records) {
+                contender.play(if turn == 0 { scene.settling_ticks() } else { 0 });
                 for tick in first..end {
                     contender.prepare();
                     record.ticks[tick as usize].time(|| contender.step());

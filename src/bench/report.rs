@@ -164,6 +164,11 @@ impl Report {
             quality,
         }
     }
+
+    /// An engine's trials with the settings that the scenes were timed with.
+    pub fn quality_of(&self, engine: &str) -> Option<&Quality> {
+        self.quality.iter().find(|q| q.engine == engine && q.physics == self.physics)
+    }
 }
 
 #[cfg(target_arch = "x86_64")]

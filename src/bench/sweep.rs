@@ -45,10 +45,3 @@ pub fn csv(reports: &[Report]) -> std::io::Result<Vec<u8>> {
     }
     out.into_inner().map_err(|error| error.into_error())
 }
-
-impl Report {
-    /// An engine's trials with the settings that the scenes were timed with.
-    pub fn quality_of(&self, engine: &str) -> Option<&super::Quality> {
-        self.quality.iter().find(|q| q.engine == engine && q.physics == self.physics)
-    }
-}

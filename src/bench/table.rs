@@ -1,13 +1,19 @@
 //! A report as text. Its tables are Markdown, so that the docs hold them as they are printed.
 
+use std::collections::BTreeMap;
+
 use super::quality::{TRIALS, Trial};
 use super::{Comparison, Quality, Report, SceneReport};
 use crate::world::TerrainForm;
+
+const IN_SHORT: &str = "In short, with each peer's best set-up for each row, and without the trials \
+    that all do alike. A ratio is Careen's speed in the peer's, so under 1 is a loss.";
 
 /// The report's settings, trials and times.
 pub fn table(report: &Report) -> String {
     let mut sections = vec![format!("Settings: {}.", settings(report)), machine(report)];
     sections.extend(caveats(report, "the times"));
+    sections.extend(summary(report).into_iter().flat_map(|table| [IN_SHORT.into(), table]));
     sections.extend((!report.quality.is_empty()).then(|| quality(report)));
     sections.extend([costs(report), phases(report)]);
     sections.extend(stages(report));
@@ -87,6 +93,41 @@ fn percent(share: f64) -> String {
 /// A scene's name, on the first of its rows.
 fn heading(scene: &SceneReport, row: usize) -> String {
     if row == 0 { scene.scene.clone() } else { String::new() }
+}
+
+/// A column for each library. None if no library has more than one set-up to choose from.
+fn summary(report: &Report) -> Option<String> {
+    let ours = &report.scenes.first()?.costs.first()?.engine;
+    let mut libraries = BTreeMap::<&str, Vec<&str>>::new();
+    for (engine, version) in report.machine.engines.iter().filter(|entry| entry.0 != ours) {
+        libraries.entry(version).or_default().push(engine);
+    }
+    libraries.values().find(|engines| engines.len() > 1)?;
+    let trial_row = |&Trial { key, title, unit, .. }: &Trial| {
+        let best = |engines: &Vec<&str>| {
+            let results = engines.iter().filter_map(|engine| report.quality_of(engine)?.get(key));
+            results.min_by(|&a, &b| unit.fault(a).total_cmp(&unit.fault(b)))
+        };
+        let own = report.quality_of(ours)?.get(key)?;
+        let results: Vec<_> = [Some(own)].into_iter().chain(libraries.values().map(best)).collect();
+        let differs =
+            |result: &&f64| (unit.fault(**result) - unit.fault(own)).abs() > unit.resolution();
+        results.iter().flatten().find(differs)?;
+        Some(
+            [title.into()].into_iter().chain(results.into_iter().map(|r| unit.format(r))).collect(),
+        )
+    };
+    let scene_row = |scene: &SceneReport| {
+        let best = |engines: &Vec<&str>| {
+            let ratios = engines.iter().filter_map(|engine| scene.cost(engine)?.ratio);
+            ratios.reduce(f64::min).map_or("unlike work".into(), |ratio| figure(ratio) + "×")
+        };
+        let own = [format!("A tick of `{}`", scene.scene), figure(scene.costs[0].tick_us) + " µs"];
+        own.into_iter().chain(libraries.values().map(best)).collect()
+    };
+    let headings: Vec<&str> = ["", "Careen"].into_iter().chain(libraries.keys().copied()).collect();
+    let rows = TRIALS.iter().filter_map(trial_row).chain(report.scenes.iter().map(scene_row));
+    Some(grid(&headings, 1, rows))
 }
 
 fn costs(report: &Report) -> String {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use careen::bench::Scene;
 use careen::game::campaign::Campaign;
 use careen::game::controls::KeyCode;
 use careen::game::scene::LevelArt;
@@ -169,4 +170,18 @@ fn a_zone_zooms_shifts_or_locks_the_view_and_lets_go_when_it_is_left() {
     assert!(shot(&game).centre.distance(middle) < 0.05);
     game.run_to(60.0);
     assert!(shot(&game).centre.x > middle.x + 25.0);
+}
+
+#[test]
+fn a_benchmarks_scene_is_shown_with_all_its_crates_in_view() {
+    for name in ["pile", "pyramid", "tumbler", "joint-grid"] {
+        let Scene { level, focus, .. } = Scene::built_in(name, 0, Some(50)).unwrap();
+        let project = Project { focus, ..Project::bare(level.clone()) };
+        let home = Home::new();
+        let game = home.launch(Launch::Map(Box::new(project)));
+        let view = game.app.session().visuals.view();
+        for object in &level.objects {
+            assert!(view.contains(object.bounds()), "{name}: {object:?}");
+        }
+    }
 }

@@ -11,6 +11,10 @@ use serde_json::Value;
 
 use crate::support::{FLOOR, Folder, GOAL, SPAWN, flat, tmx};
 
+#[allow(dead_code)]
+#[path = "../../examples/own_engine.rs"]
+mod own_engine;
+
 fn started(scene: &Scene) -> impl Iterator<Item = (&'static str, Box<dyn Contender>)> {
     bench::engines()
         .into_iter()
@@ -134,6 +138,56 @@ fn every_engine_takes_the_trials_with_the_tuning_given() {
         assert!(costs[index]["distance_run"].as_f64().unwrap() > 110.0, "{}", costs[index]);
     }
     assert_eq!(rows[0]["runner_bumps"], 0, "running off the floor's end is no bump");
+}
+
+#[test]
+fn every_peer_is_given_the_terrain_that_is_asked_for() {
+    let boxes = Physics { terrain: TerrainForm::Boxes, ..Physics::default() };
+    let sketch = Sketch::new().block([-9.0, -2.0, 99.0, 0.0]).spawn(-8.0, 0.0);
+    let sketch = sketch.object(Kind::Crate { mass: 1.0, hang: None }, [0.0, 0.0, 1.0, 1.0]);
+    let throws = vec![(0, Vector::X * 40.0)];
+    let scene = Scene { throws, ..Scene::new("", sketch.build(), Play::Hold(Input::NONE)) };
+    for engine in &bench::engines()[1..] {
+        let [merged, boxes] = [Physics::default(), boxes].map(|physics| {
+            let mut contender = (engine.start)(&scene, &Setup { physics, ..Setup::default() });
+            let tilts = (0..40).map(|_| {
+                contender.play(1);
+                contender.object(0).unwrap().angle.abs()
+            });
+            tilts.fold(0.0, f32::max)
+        });
+        assert!(merged < 0.02 && boxes > 0.1, "{}: {merged}, {boxes}", engine.name);
+    }
+}
+
+#[test]
+fn an_engine_from_outside_takes_the_trials_that_it_can_and_is_timed() {
+    let own = bench::Engine { name: "circle", version: "1".into(), start: own_engine::start };
+    let (setup, scene) = (Setup::default(), Scene::built_in("runner", 0, None).unwrap());
+    let quality = Quality::measure(&own, &setup);
+    assert!(quality.get("bend_speed_kept").is_some() && quality.get("stack_sag").is_none());
+    let timing = Timing { ticks: Some(1), runs: 2 };
+    let times = bench::measure(&[Ours::engine(), own], &scene, &setup, timing);
+    assert!(times.cost("circle").unwrap().distance_run > 50.0, "{times:?}");
+}
+
+#[test]
+fn the_short_table_takes_each_peer_at_its_strongest() {
+    let saved = Folder::with(&[]).careen("bench runner --ticks 1 --runs 2 --json").json(0);
+    let mut report: Report = serde_json::from_value(saved).unwrap();
+    let costs = &mut report.scenes[0].costs;
+    #[cfg(feature = "box2d")]
+    assert!(costs[1].stages.unwrap().solver_us > 0.0, "Box2D's own timers always run");
+    for cost in costs {
+        cost.ratio = Some(if cost.engine == "rapier controller" { 0.25 } else { 7.0 });
+    }
+    let table = bench::table(&report);
+    let row = |name: &str| table.lines().find(|line| line.contains(name)).unwrap();
+    assert!(row("A tick of `runner`").ends_with(" 0.25× |"), "{table}");
+    assert!(
+        !row("Bend keeps").contains("merged") && row("Crate bumps").contains("merged"),
+        "{table}"
+    );
 }
 
 fn walled() -> String {

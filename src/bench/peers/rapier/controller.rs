@@ -8,7 +8,7 @@ use crate::bench::peers::blueprint::Blueprint;
 use crate::bench::peers::director::Orders;
 use crate::bench::peers::peer::Backend;
 use crate::bench::{Motion, Setup, Stages};
-use crate::runner::Facing;
+use crate::runner::{Facing, HEIGHT};
 use crate::tuning::TICK;
 
 /// The cosine of a slope that counts as none.
@@ -32,7 +32,7 @@ impl Controlled {
             ..KinematicCharacterController::default()
         };
         // It keeps a gap of a hundredth of its height, and has to start with that.
-        let gap = Vector::Y * 0.01 * crate::runner::HEIGHT;
+        let gap = Vector::Y * 0.01 * HEIGHT;
         let runner = |&(centre, velocity): &(Vector, Vector)| {
             (Motion { position: centre + gap, velocity, ..Motion::default() }, None)
         };
@@ -54,9 +54,14 @@ impl Backend for Controlled {
         for ((runner, floor), order) in self.runners.iter_mut().zip(&orders.runners) {
             runner.position = order.place().unwrap_or(runner.position);
             let carried = floor.map(|floor| self.world.velocity_at(floor, runner.position));
-            let physics = &mut self.world.physics;
-            runner.velocity = order.steer(runner.velocity, carried) + physics.gravity * TICK;
-            let solid = if runner.velocity.y > 0.0 { !ONE_WAY } else { Group::ALL };
+            let (physics, frame) = (&mut self.world.physics, carried.unwrap_or_default());
+            // The floor has moved already, so its rider is put back on it, and moves in its frame.
+            runner.position += frame * TICK;
+            let mut velocity = order.steer(runner.velocity, carried) - frame;
+            // Snapping keeps it on a floor. Pressed into one, it would catch on its own casts.
+            let stands = floor.is_some() && velocity.y <= 0.0;
+            velocity.y = if stands { 0.0 } else { velocity.y + physics.gravity.y * TICK };
+            let solid = if velocity.y > 0.0 { !ONE_WAY } else { Group::ALL };
             let filter = QueryFilter::default().groups(InteractionGroups::all().with_filter(solid));
             self.collisions.clear();
             // With no time given, it leaves riding to us. By itself it loses a mover that turns back.
@@ -65,24 +70,24 @@ impl Backend for Controlled {
                 &physics.query_pipeline_with_filter(filter),
                 &shape,
                 &Pose::from_translation(runner.position),
-                runner.velocity * TICK,
+                velocity * TICK,
                 |collision| self.collisions.push(collision),
             );
             runner.position += moved.translation;
-            *floor = floor.filter(|_| moved.grounded);
+            let mut touched = None;
             for collision in &self.collisions {
                 // A cast's normal is a little off, and at speed that would be a hop.
                 let normal = Some(collision.hit.normal1)
                     .filter(|normal| normal.y < LEVEL)
                     .unwrap_or(Vector::Y);
-                runner.velocity -= normal * runner.velocity.dot(normal).min(0.0);
-                if Facing::of(normal) == Facing::Floor {
-                    *floor = Some(collision.handle);
-                }
+                velocity -= normal * velocity.dot(normal).min(0.0);
+                touched =
+                    touched.or((Facing::of(normal) == Facing::Floor).then_some(collision.handle));
             }
-            if moved.grounded && self.collisions.is_empty() {
-                runner.velocity.y = runner.velocity.y.max(moved.translation.y / TICK);
-            }
+            let down = Ray::new(runner.position, Vector::NEG_Y);
+            let under = || Some(physics.cast_ray(&down, HEIGHT, true, filter)?.0);
+            *floor = moved.grounded.then(|| touched.or_else(under)).flatten();
+            runner.velocity = velocity + frame;
             let PhysicsWorld { broad_phase, narrow_phase, bodies, colliders, .. } = physics;
             self.collisions.retain(|collision| {
                 colliders[collision.handle].parent().is_some_and(|body| bodies[body].is_dynamic())
