@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::Result;
 
 use super::scene::Chapter;
-use super::store::{Medal, Medals, Record, Records};
+use super::store::{Medal, Medals, Record, RecordKey, Records};
 use crate::level::{Kind, StableHasher, Vector};
 use crate::map::{LoadError, Loaded, Map, Options};
 use crate::pack::{self, Pack};
@@ -35,8 +35,8 @@ pub struct Entry {
 pub struct Summary {
     pub title: String,
     pub chapter: Option<Chapter>,
-    /// Zero for a map that does not play.
-    pub fingerprint: u64,
+    /// All zero for a map that does not play.
+    pub key: RecordKey,
     pub medals: Medals,
     pub gems: u32,
     /// What is told after it.
@@ -50,13 +50,13 @@ pub struct Course {
     pub name: String,
     pub levels: Range<usize>,
     /// It changes with any of the levels, and with their order.
-    pub fingerprint: u64,
+    pub key: RecordKey,
 }
 
 impl Campaign {
     /// The index of the level with this fingerprint.
     pub fn find(&self, fingerprint: u64) -> Option<usize> {
-        self.levels.iter().position(|entry| entry.summary().fingerprint == fingerprint)
+        self.levels.iter().position(|entry| entry.summary().key.level == fingerprint)
     }
 
     /// Each stretch of levels that share a chapter.
@@ -77,8 +77,10 @@ impl Campaign {
             let mut hasher = StableHasher::default();
             self.levels[levels.clone()]
                 .iter()
-                .for_each(|entry| hasher.word(entry.summary().fingerprint));
-            Course { name, levels, fingerprint: hasher.finish() }
+                .for_each(|entry| hasher.word(entry.summary().key.level));
+            let key =
+                RecordKey { level: hasher.finish(), ..self.levels[levels.start].summary().key };
+            Course { name, levels, key }
         };
         let chapter = |levels: Range<usize>| {
             let numbered = || format!("Levels {} to {}", levels.start + 1, levels.end);
@@ -133,17 +135,17 @@ impl Entry {
 
     /// The record to beat.
     pub fn record<'a>(&self, records: &'a Records) -> Option<&'a Record> {
-        records.current(self.summary().fingerprint)
+        records.current(self.summary().key)
     }
 
     /// Those from before the level or the rules changed, the newest first.
     pub fn earlier_records(&self, records: &Records) -> Vec<Record> {
-        records.earlier(self.summary().fingerprint, &[&self.place, &self.id]).cloned().collect()
+        records.earlier(self.summary().key, &[&self.place, &self.id]).cloned().collect()
     }
 
     /// A run that wins `medal`, to race.
     pub fn medal_run(&self, medal: Medal) -> Option<Replay> {
-        let ghost = self.level.ghost(medal, self.summary().fingerprint);
+        let ghost = self.level.ghost(medal, self.summary().key.level);
         ghost.or_else(|| (medal == Medal::Gold).then(|| self.par_run())?)
     }
 
@@ -178,7 +180,7 @@ impl Entry {
                 title: level.info.title.clone().unwrap_or_else(|| stem(&self.level.path)),
                 chapter: Chapter::of(&level),
                 arrival: level.info.arrival.clone(),
-                fingerprint: level.fingerprint(),
+                key: RecordKey::new(level.fingerprint(), self.level.tuning.clone()),
                 medals: self.level.medals(&level),
                 gems: level.objects.iter().filter(|object| object.kind == Kind::Gem).count() as u32,
                 profile: self.par_run().map(sketch).unwrap_or_default(),

@@ -62,7 +62,7 @@ pub fn of_level(entry: &Entry, profile: &Profile) -> Vec<Listed> {
     let mut others = stored(profile);
     others.retain(|other| {
         let is_here =
-            other.replay.as_ref().is_ok_and(|it| it.level_fingerprint() == summary.fingerprint);
+            other.replay.as_ref().is_ok_and(|it| it.level_fingerprint() == summary.key.level);
         is_here && list.iter().all(|listed| listed.file != other.file)
     });
     list.extend(others);

@@ -87,6 +87,17 @@ fn a_record_set_under_other_rules_is_earlier() {
     assert_eq!(level_list(&home, "pack").rows()[0], format!("1: earlier {}", time(ticks)));
 }
 
+#[test]
+fn a_pack_with_another_tuning_has_records_of_its_own() {
+    let home = Home::new();
+    let usual = home.race().finish();
+    home.write("pack/pack.toml", "[tuning]\nrun_speed = 20.0");
+    assert_eq!(level_list(&home, "pack").rows()[0], format!("1: earlier {}", time(usual)));
+    let quick = home.race().finish();
+    assert_eq!(level_list(&home, "pack").rows()[0], format!("1: {}", time(quick)));
+    assert!(quick < usual && home.best(1, false) == Some(usual));
+}
+
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().map(Result::unwrap) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use careen::game::app::{App, Event, Output};
 use careen::game::campaign::Campaign;
 use careen::game::controls::{Control, KeyCode};
-use careen::game::store::{Record, Records, Settings, Store};
+use careen::game::store::{Record, RecordKey, Records, Settings, Store};
 use careen::game::ui::Screen;
 use careen::game::{Launch, Project};
 use careen::level::Vector;
@@ -95,7 +95,11 @@ impl Home {
 
     /// The stored record of the pack's level, as that is now.
     pub fn record(&self, level: u32) -> Option<Record> {
-        self.store().load::<Records>().0.current(self.fingerprint(level)).cloned()
+        self.store()
+            .load::<Records>()
+            .0
+            .current(RecordKey::new(self.fingerprint(level), Default::default()))
+            .cloned()
     }
 
     pub fn fingerprint(&self, level: u32) -> u64 {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use careen::game::controls::{Action, Control, KeyCode, Pad};
-use careen::game::store::{Assists, GhostChoice, Record, Records, Run, Settings, Store};
+use careen::game::store::{Assists, GhostChoice, Record, RecordKey, Records, Run, Settings, Store};
 
 use crate::rig::Home;
 
@@ -13,7 +13,8 @@ pub const SETTINGS: &str = include_str!("fixtures/settings-1.json");
 pub const PROGRESS: &str = include_str!("fixtures/progress-1.json");
 
 fn add_record(store: &Store, level: u64, ticks: u32) -> anyhow::Result<()> {
-    let record = Record::new(level, "").with_run(Run { ticks, ..Run::default() }, false);
+    let record = Record::new(RecordKey::new(level, Default::default()), "")
+        .with_run(Run { ticks, ..Run::default() }, false);
     store.save(&mut Records { records: vec![record] })
 }
 

@@ -122,8 +122,7 @@ impl App {
     pub(super) fn art_of(&mut self, level: usize) -> Option<Arc<LevelArt>> {
         let shown = self.session().art().clone();
         let is_shown = self.mode.place().level() == Some(level)
-            && shown.level.fingerprint()
-                == self.context.campaign.levels[level].summary().fingerprint;
+            && shown.level.fingerprint() == self.context.campaign.levels[level].summary().key.level;
         if is_shown { Some(shown) } else { self.context.load_level(level, &shown) }
     }
 

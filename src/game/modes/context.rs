@@ -8,7 +8,7 @@ use crate::game::campaign::Campaign;
 use crate::game::controls::Controls;
 use crate::game::replay_list::Listed;
 use crate::game::scene::LevelArt;
-use crate::game::store::{Profile, Settings};
+use crate::game::store::{Profile, RecordKey, Settings};
 use crate::game::ui::Prompts;
 use crate::level::Vector;
 use crate::pack::{Pack, PackError};
@@ -92,6 +92,11 @@ impl Context {
         if let Err(error) = self.profile.save() {
             self.warn(format!("{error:#}"));
         }
+    }
+
+    /// What the records of a level in play belong to. Its file may have changed since the campaign was read.
+    pub fn record_key(&self, art: &LevelArt) -> RecordKey {
+        RecordKey::new(art.level.fingerprint(), self.campaign.tuning())
     }
 
     /// Forgets what was pressed in a menu.

@@ -6,24 +6,23 @@ use super::Context;
 use crate::game::campaign::Entry;
 use crate::game::paint::Color;
 use crate::game::session::Ghost;
-use crate::game::store::{GhostChoice, Medal, Record};
+use crate::game::store::{GhostChoice, Medal, Record, RecordKey};
 use crate::game::ui::medal_color;
 use crate::replay::Replay;
 
 /// Ghosts that are neither a medal's nor the player's best take these in turn.
 const COLORS: [u32; 4] = [0x8ff0a4, 0xf9a8ff, 0x8fd8ff, 0xffb37a];
 
-/// Those that the settings ask for, and those that were chosen for this level. `fingerprint` is
-/// that of the level in play, whose file may have changed since the campaign was read.
+/// Those that the settings ask for, and those that were chosen for this level.
 pub fn for_level(
     level: usize,
-    fingerprint: u64,
+    key: RecordKey,
     assisted: bool,
     context: &mut Context,
 ) -> Vec<Ghost> {
     let (campaign, choice) = (context.campaign.clone(), context.settings().ghost);
     let entry = &campaign.levels[level];
-    let record = context.profile.records().current(fingerprint).cloned().unwrap_or_default();
+    let record = context.profile.records().current(key).cloned().unwrap_or_default();
     let mut ghosts = Vec::new();
     let mut add = |replay: Arc<Replay>, name: &str, color: Color| {
         if ghosts.iter().all(|ghost: &Ghost| ghost.replay.track() != replay.track()) {
@@ -45,7 +44,7 @@ pub fn for_level(
     }
     for (listed, color) in context.opponents.iter().zip(COLORS.into_iter().cycle()) {
         if let Ok(replay) = &listed.replay
-            && replay.level_fingerprint() == fingerprint
+            && replay.level_fingerprint() == key.level
         {
             add(replay.clone(), &listed.name, listed.medal.map_or(Color::hex(color), medal_color));
         }

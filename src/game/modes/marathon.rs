@@ -42,12 +42,7 @@ impl Marathon {
         Marathon {
             index,
             race: Race::new(course.levels.start, art, context),
-            record: context
-                .profile
-                .records()
-                .current(course.fingerprint)
-                .cloned()
-                .unwrap_or_default(),
+            record: context.profile.records().current(course.key).cloned().unwrap_or_default(),
             splits: Vec::new(),
             total: Results { title: course.name.clone(), ..Results::default() },
             is_over: false,
@@ -78,12 +73,10 @@ impl Marathon {
         let run = Run { ticks, splits: self.splits.clone(), replay: None };
         let segments =
             if assisted { Vec::new() } else { Segment::between(&self.splits, Some(ticks)) };
-        let record =
-            Record { gems, segments, ..Record::new(self.course.fingerprint, &self.course.name) };
+        let record = Record { gems, segments, ..Record::new(self.course.key, &self.course.name) };
         context.profile.add_record(record.with_run(run, assisted));
         context.save();
-        let record =
-            context.profile.records().current(self.course.fingerprint).unwrap_or(&self.record);
+        let record = context.profile.records().current(self.course.key).unwrap_or(&self.record);
         let name = |place: usize| {
             context.campaign.levels[self.course.levels.start + place].summary().title.clone()
         };

@@ -37,13 +37,14 @@ impl Practice {
         art: Arc<LevelArt>,
         context: &mut Context,
     ) -> Practice {
-        let record = context.profile.records().current(art.level.fingerprint());
+        let key = context.record_key(&art);
+        let record = context.profile.records().current(key);
         let record = record.cloned().unwrap_or_default();
         let tuning = Arc::new(context.settings().assists.applied_to(&context.campaign.tuning()));
         let fresh = Attempt::unrecorded(Start::default().world(art.level.clone(), tuning));
         let start = from.and_then(|number| arrive(&fresh, number, &record)).unwrap_or(fresh);
 
-        let mut ghosts = ghosts::for_level(level, art.level.fingerprint(), false, context);
+        let mut ghosts = ghosts::for_level(level, key, false, context);
         if let Some(number) = from {
             // Each ghost passes the checkpoint together with the player.
             ghosts.retain_mut(|ghost| {

@@ -11,7 +11,7 @@ use crate::game::paint::Painter;
 use crate::game::scene::LevelArt;
 use crate::game::session::splits::{self, LONGEST_REPLAYED};
 use crate::game::session::{Attempt, InputSource, Session};
-use crate::game::store::{Arrival, Record, Run, Segment};
+use crate::game::store::{Arrival, Record, RecordKey, Run, Segment};
 use crate::game::ui::hud::{self, Timer};
 use crate::game::ui::{Command, Place, Results};
 use crate::input::Input;
@@ -20,6 +20,7 @@ use crate::replay::{Assist, Replay, Script, Start};
 
 pub struct Race {
     level: usize,
+    key: RecordKey,
     session: Session,
     /// The level's record as it stood at the start.
     record: Record,
@@ -34,15 +35,11 @@ impl Race {
         let mut attempt = Attempt::new(world, entry.source(), Start::default());
         let slowed = (assists.speed < 100).then_some(Assist::Speed(assists.speed));
         assists.in_simulation().chain(slowed).for_each(|assist| attempt.mark(assist));
-        let record = context.profile.records().current(art.level.fingerprint()).cloned();
+        let key = context.record_key(&art);
+        let record = context.profile.records().current(key).cloned();
         let mut session = Session::new(art, InputSource::Live(Box::new(attempt)), context.aspect());
-        session.ghosts = ghosts::for_level(
-            level,
-            session.art().level.fingerprint(),
-            is_assisted(&session),
-            context,
-        );
-        Race { level, session, record: record.unwrap_or_default(), finish: None }
+        session.ghosts = ghosts::for_level(level, key, is_assisted(&session), context);
+        Race { level, key, session, record: record.unwrap_or_default(), finish: None }
     }
 
     /// The level's number and name, until the run is under way.
@@ -63,8 +60,8 @@ impl Race {
             .attempt()
             .filter(|it| it.finished_at.is_some() || !it.splits.is_empty())?;
         let (entry, assisted) = (&context.campaign.levels[self.level], attempt.is_assisted());
-        let (fingerprint, replay) = (self.session.art().level.fingerprint(), attempt.replay()?);
-        let mut record = Record::new(fingerprint, &entry.place);
+        let replay = attempt.replay()?;
+        let mut record = Record::new(self.key, &entry.place);
         for &(checkpoint, ticks) in &attempt.splits {
             let arrival = Arrival { assisted, ticks, inputs: inputs_until(&replay, ticks) };
             record.arrivals.insert(checkpoint.to_string(), arrival);
@@ -84,7 +81,7 @@ impl Race {
         }
         context.profile.add_record(record);
         context.save();
-        context.profile.records().current(fingerprint).cloned()
+        context.profile.records().current(self.key).cloned()
     }
 
     fn conclude(&self, context: &mut Context) -> Results {
@@ -181,12 +178,8 @@ impl Mode for Race {
             self.session.alter_attempt(|attempt| attempt.retune(&tuning));
             assists.in_simulation().for_each(|assist| self.session.mark(assist));
         }
-        self.session.ghosts = ghosts::for_level(
-            self.level,
-            self.session.art().level.fingerprint(),
-            is_assisted(&self.session),
-            context,
-        );
+        self.session.ghosts =
+            ghosts::for_level(self.level, self.key, is_assisted(&self.session), context);
     }
 
     fn leave(&mut self, context: &mut Context) -> Result<()> {

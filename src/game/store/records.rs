@@ -2,22 +2,40 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Store, records_v1};
 use crate::replay::Start;
+use crate::tuning::Tuning;
 
-/// The fingerprint of this release's physics and default tuning.
-static RULES: LazyLock<String> = LazyLock::new(|| {
-    hex(Start::default().world(Arc::default(), Arc::default()).physics_fingerprint())
-});
+/// What a record belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RecordKey {
+    /// The fingerprint of a level, or of a run of several.
+    pub level: u64,
+    /// The fingerprint of this release's physics, with the pack's tuning and no assist.
+    pub rules: u64,
+}
+
+impl RecordKey {
+    pub fn new(level: u64, tuning: Arc<Tuning>) -> RecordKey {
+        RecordKey {
+            level,
+            rules: Start::default().world(Arc::default(), tuning).physics_fingerprint(),
+        }
+    }
+}
 
 /// Fingerprints are stored as text, since JSON's numbers cannot hold 64 bits.
 pub(super) fn hex(fingerprint: u64) -> String {
     format!("{fingerprint:016x}")
+}
+
+fn is_hex_of(text: Option<&str>, fingerprint: u64) -> bool {
+    text.is_some_and(|text| u64::from_str_radix(text, 16) == Ok(fingerprint))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -104,10 +122,14 @@ pub struct Arrival {
 }
 
 impl Record {
-    /// An empty record for the level with this fingerprint, under today's rules.
-    pub fn new(level: u64, place: &str) -> Record {
+    pub fn new(key: RecordKey, place: &str) -> Record {
         let places = [place.to_owned()].into();
-        Record { level: Some(hex(level)), rules: Some(RULES.clone()), places, ..Record::default() }
+        Record {
+            level: Some(hex(key.level)),
+            rules: Some(hex(key.rules)),
+            places,
+            ..Record::default()
+        }
     }
 
     pub fn run(&self, assisted: bool) -> Option<&Run> {
@@ -154,8 +176,12 @@ impl Record {
         goal
     }
 
-    fn competes_on(&self, level: &str) -> bool {
-        self.level.as_deref() == Some(level) && self.rules.as_ref() == Some(&RULES)
+    fn is_on(&self, level: u64) -> bool {
+        is_hex_of(self.level.as_deref(), level)
+    }
+
+    fn competes_at(&self, key: RecordKey) -> bool {
+        self.is_on(key.level) && is_hex_of(self.rules.as_deref(), key.rules)
     }
 
     /// Version 1 kept records by name, and those of two names stay two.
@@ -186,24 +212,18 @@ impl Record {
 }
 
 impl Records {
-    /// The record to beat on the level with this fingerprint.
-    pub fn current(&self, level: u64) -> Option<&Record> {
-        let level = hex(level);
-        self.records.iter().find(|record| record.competes_on(&level))
+    /// The record to beat.
+    pub fn current(&self, key: RecordKey) -> Option<&Record> {
+        self.records.iter().find(|record| record.competes_at(key))
     }
 
     /// The finished records of other rules on this level, and of other levels at its `places`, the
     /// newest first.
-    pub fn earlier<'a>(
-        &'a self,
-        level: u64,
-        places: &'a [&str],
-    ) -> impl Iterator<Item = &'a Record> {
-        let level = hex(level);
+    pub fn earlier(&self, key: RecordKey, places: &[&str]) -> impl Iterator<Item = &Record> {
         self.records.iter().rev().filter(move |record| {
-            let is_related = record.level.as_ref() == Some(&level)
+            let is_related = record.is_on(key.level)
                 || places.iter().any(|&place| record.places.contains(place));
-            is_related && record.is_finished() && !record.competes_on(&level)
+            is_related && record.is_finished() && !record.competes_at(key)
         })
     }
 
@@ -250,8 +270,11 @@ mod tests {
     fn the_sum_of_best_takes_the_quickest_route_through_the_checkpoints() {
         let mut records = Records::default();
         let mut add = |splits: &[Split], end| {
-            records.add(Record { segments: Segment::between(splits, end), ..Record::new(1, "") });
-            records.current(1).unwrap().sum_of_best()
+            records.add(Record {
+                segments: Segment::between(splits, end),
+                ..Record::new(RecordKey::default(), "")
+            });
+            records.current(RecordKey::default()).unwrap().sum_of_best()
         };
         assert_eq!(add(&[(0, 50)], None), None);
         assert_eq!(add(&[(0, 100), (1, 200)], Some(300)), Some(250));

@@ -28,7 +28,7 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
 
 pub fn marathon_rows(situation: &Situation) -> Vec<Row> {
     let row = |(index, course): (usize, &Course)| {
-        let record = situation.records.current(course.fingerprint);
+        let record = situation.records.current(course.key);
         let time = match record.map(|record| (record.best_ticks(), &record.best_assisted)) {
             Some((Some(ticks), _)) => clock_face(ticks),
             Some((None, Some(run))) => format!("{} *", clock_face(run.ticks)),
