@@ -23,12 +23,12 @@ pub fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn check_regular(metadata: &fs::Metadata) -> io::Result<()> {
-    if metadata.is_file() { Ok(()) } else { Err(io::Error::other("it is not a regular file")) }
+    metadata.is_file().ok_or_else(|| io::Error::other("it is not a regular file"))
 }
 
 fn check_size(bytes: u64) -> io::Result<()> {
     let over = || format!("it is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
-    if bytes <= MAX_FILE_BYTES { Ok(()) } else { Err(io::Error::other(over())) }
+    (bytes <= MAX_FILE_BYTES).ok_or_else(|| io::Error::other(over()))
 }
 
 /// Decodes UTF-8, or UTF-16 where a byte-order mark says so.

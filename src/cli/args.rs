@@ -176,7 +176,7 @@ impl StartArgs {
 pub fn shipped_map(path: &Path) -> Option<&'static str> {
     let typed = path.to_str().filter(|_| !path.is_file())?;
     let is_it = |name: &&str| {
-        let stem = name.strip_suffix(".tmx").unwrap_or(name);
+        let stem = name.trim_suffix(".tmx");
         typed.eq_ignore_ascii_case(name) || typed.eq_ignore_ascii_case(stem)
     };
     map::shipped().into_iter().find(is_it)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::campaign::Entry;
+use super::campaign::{Campaign, Entry};
 use super::store::{Medal, Profile, Record};
 use crate::replay::Replay;
 
@@ -42,6 +42,29 @@ pub fn stored(profile: &Profile) -> Vec<Listed> {
     profile.store.replay_names().into_iter().take(MOST_READ).filter_map(read).collect()
 }
 
+/// The stored replays, each under the title of its level where that is in the campaign.
+pub fn titled(campaign: &Campaign, profile: &Profile) -> Vec<Listed> {
+    let mut list = stored(profile);
+    for listed in &mut list {
+        let level =
+            listed.replay.as_ref().ok().and_then(|it| campaign.find(it.level_fingerprint()));
+        if let Some(entry) = level.map(|level| &campaign.levels[level]) {
+            listed.name = format!("{}: {}", entry.summary().title, plain_name(&listed.name, entry));
+        }
+    }
+    list
+}
+
+/// What the game's own name for a file says of it. A friend's file keeps its name.
+fn plain_name(name: &str, entry: &Entry) -> String {
+    match name.strip_prefix(&entry.id).and_then(|rest| rest.strip_prefix('-')) {
+        Some(rest) if rest.starts_with("saved") => "Saved run".into(),
+        Some(rest) if rest.contains("assisted") => "Assisted run".into(),
+        Some(_) => "Run".into(),
+        None => name.into(),
+    }
+}
+
 /// A level's records, its medals' ghosts, its earlier records, and its other stored replays.
 pub fn of_level(entry: &Entry, profile: &Profile) -> Vec<Listed> {
     let (summary, record) = (entry.summary(), entry.record(profile.records()));
@@ -65,7 +88,7 @@ pub fn of_level(entry: &Entry, profile: &Profile) -> Vec<Listed> {
             other.replay.as_ref().is_ok_and(|it| it.level_fingerprint() == summary.key.level);
         is_here && list.iter().all(|listed| listed.file != other.file)
     });
-    list.extend(others);
+    list.extend(others.into_iter().map(|it| Listed { name: plain_name(&it.name, entry), ..it }));
     list
 }
 

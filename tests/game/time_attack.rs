@@ -125,8 +125,8 @@ fn friends_files_find_their_level_and_race_together_but_set_no_record() {
     game.choose(&["Ghosts", "ada: Racing", "Stop racing it", "Back", "Run again"]);
     assert_eq!(game.ghost_names(), ["Best", "ben"]);
     let mut later = home.title();
-    later.choose(&["Replays", "ada", "Race it"]);
-    assert_eq!(later.ghost_names(), ["Best", "ada"]);
+    later.choose(&["Replays", "1: ada", "Race it"]);
+    assert_eq!(later.ghost_names(), ["Best", "1: ada"]);
 }
 
 #[test]
@@ -215,4 +215,25 @@ fn a_letter_is_thanked_for_and_the_last_arrival_leads_to_the_credits() {
         crate::frames::assert_sound(&game.app.frame());
         assert_eq!(game.app.screen(), Some(screen));
     }
+}
+
+#[test]
+fn the_next_medals_ghost_races_and_is_compared_with_and_those_above_are_locked() {
+    let home = Home::new();
+    fs::create_dir(home.path("pack/medals")).unwrap();
+    for (medal, dawdle) in [("bronze", 150), ("silver", 100), ("gold", 50), ("platinum", 0)] {
+        let (_friend, file) = friends_run(medal, &sprint(), dawdle);
+        fs::copy(file, home.path(&format!("pack/medals/1.{medal}.replay"))).unwrap();
+    }
+    let mut game = home.race();
+    finish_dawdling(&mut game, [75, 0]);
+    let results = game.app.results().unwrap();
+    assert_eq!((results.medal(), results.ghost), (Some(Medal::Silver), Some(Medal::Gold)));
+    assert_eq!((results.segments[0].loss(), results.worst()), ([0, 25], Some(0)));
+    game.choose(&["Ghosts"]);
+    assert!(game.rows()[4].starts_with("Platinum ghost: Win gold first"), "{:?}", game.rows());
+    game.choose(&["Back", "Run again"]);
+    assert_eq!(game.ghost_names(), ["Best", "Gold"]);
+    game.finish();
+    assert_eq!(game.app.results().unwrap().medal(), Some(Medal::Platinum));
 }

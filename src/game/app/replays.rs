@@ -60,7 +60,7 @@ impl App {
         let context = &self.context;
         self.replays = match level {
             Some(level) => replay_list::of_level(&context.campaign.levels[level], &context.profile),
-            None => replay_list::stored(&context.profile),
+            None => replay_list::titled(&context.campaign, &context.profile),
         };
         self.menus.open(Screen::Replays);
     }

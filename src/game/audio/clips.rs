@@ -4,10 +4,12 @@ use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
-use kira::sound::FromFileError;
+
 use kira::sound::static_sound::StaticSoundData;
 use kira::sound::streaming::StreamingSoundData;
 use rustc_hash::FxHashMap;
+
+use super::decoder::MusicDecoder;
 
 static EFFECTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/effects");
 pub static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/music");
@@ -30,8 +32,8 @@ pub fn piece(name: &str) -> &'static File<'static> {
 }
 
 /// A piece, round and round. It is decoded as it plays, since it would take 20 MB whole.
-pub fn looped(piece: Piece) -> Option<StreamingSoundData<FromFileError>> {
-    Some(StreamingSoundData::from_cursor(Cursor::new(piece)).ok()?.loop_region(..))
+pub fn looped(piece: Piece) -> Option<StreamingSoundData<()>> {
+    Some(StreamingSoundData::from_decoder(MusicDecoder::open(piece)?).loop_region(..))
 }
 
 /// A sound file to play as music.

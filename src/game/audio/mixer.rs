@@ -7,7 +7,7 @@ use std::time::Duration;
 use kira::backend::{Backend, Renderer};
 use kira::effect::compressor::CompressorBuilder;
 use kira::effect::filter::{FilterBuilder, FilterHandle};
-use kira::sound::FromFileError;
+
 use kira::sound::static_sound::StaticSoundHandle;
 use kira::sound::streaming::StreamingSoundHandle;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
@@ -64,7 +64,7 @@ pub struct Mixer {
     music: TrackHandle,
     music_filter: FilterHandle,
     /// What was last asked for, and its sound unless it could not be decoded.
-    piece: Option<(Piece, Option<StreamingSoundHandle<FromFileError>>)>,
+    piece: Option<(Piece, Option<StreamingSoundHandle<()>>)>,
     /// In the order of [`DRONE_CLIPS`], from when they are first needed.
     drones: Vec<StaticSoundHandle>,
     volumes: Option<[f32; 2]>,

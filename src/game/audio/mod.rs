@@ -5,6 +5,7 @@
 
 mod clips;
 mod cues;
+mod decoder;
 mod device;
 mod foley;
 mod mixer;

@@ -1,15 +1,17 @@
 //! These listen at the output of kira's renderer, which needs no device.
 
 use std::collections::BTreeSet;
-use std::io::Cursor;
+
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use kira::sound::static_sound::StaticSoundData;
+use kira::sound::streaming::Decoder;
 
 use super::clips::{CLIPS, MUSIC};
 use super::cues::Cue;
+use super::decoder::MusicDecoder;
 use super::device::Device;
 use super::foley::{DRONE_CLIPS, Foley};
 use super::mixer::{self, Mixer, RATE, SharedRenderer};
@@ -182,15 +184,19 @@ fn left_side(sound: &StaticSoundData) -> Vec<f32> {
 #[test]
 fn music_loops_with_no_click_or_gap() {
     for piece in MUSIC.files() {
-        let whole = StaticSoundData::from_cursor(Cursor::new(piece.contents())).unwrap();
-        let (name, wave) = (piece.path().display().to_string(), left_side(&whole));
-        assert_eq!(
-            super::clips::looped(super::Piece::Embedded(piece)).unwrap().num_frames(),
-            wave.len(),
-            "{name} repeats at its end"
+        let (name, mut music) = (
+            piece.path().display().to_string(),
+            MusicDecoder::open(super::Piece::Embedded(piece)).unwrap(),
         );
-        assert!(peak(&wave) < 0.95);
-        assert_seamless(&name, &wave, &wave);
+        let length = music.num_frames();
+        let mut from_the_start = |frames: usize| {
+            assert_eq!(music.seek(0), Ok(0));
+            let packets = std::iter::repeat_with(|| music.decode().unwrap());
+            packets.flatten().take(frames).map(|frame| frame.left).collect::<Vec<_>>()
+        };
+        let (first, again) = (from_the_start(length), from_the_start(4096));
+        assert!(again == first[..4096] && peak(&first) < 0.95, "{name}");
+        assert_seamless(&name, &first, &again);
     }
 }
 

@@ -154,7 +154,7 @@ impl Control {
             KeyCode::AltRight => "Right Alt",
             _ => &format!("{key:?}"),
         };
-        short.trim_start_matches("Key").trim_start_matches("Digit").into()
+        short.trim_prefix("Key").trim_prefix("Digit").into()
     }
 }
 

@@ -6,8 +6,8 @@ use rapier2d::math::Pose;
 
 use super::avatar::Outfit;
 use super::objects::{Depth, Shown, tremble};
-use super::{Nearby, Shot, Visuals, outlines, sky};
-use crate::game::paint::{Color, Painter, Style, Transform, rect, v};
+use super::{GhostSample, Nearby, Palette, Shot, Visuals, outlines, sky};
+use crate::game::paint::{Color, Painter, Style, Transform, rect, rounded, v};
 use crate::level::{Bounds, Kind, Vector};
 use crate::map::scenery::{Layer, Placement, Viewpoint};
 use crate::runner::State;
@@ -117,7 +117,7 @@ impl Visuals {
             shown.iter().for_each(|object| object.draw(painter, Depth::Liquid));
             self.effects.draw(painter, blend);
             self.wake.draw(painter, self.player.centre(blend), palette);
-            self.draw_runners(painter, options);
+            self.draw_runners(painter, options, view);
             // Only a trace goes over the runner, who must stay easy to see.
             painter.faded(0.1, |p| shown.iter().for_each(|object| object.draw(p, Depth::Liquid)));
             for (index, secret) in art.secrets.iter().enumerate() {
@@ -179,40 +179,26 @@ impl Visuals {
         }
     }
 
-    fn draw_runners(&self, painter: &mut Painter, options: &DrawOptions) {
+    fn draw_runners(&self, painter: &mut Painter, options: &DrawOptions, view: Bounds) {
         let (palette, blend) = (self.art.palette, options.blend);
         // The overlay shows the runner at its true size, beside its capsule.
         let growth = if options.overlay.is_some() {
             1.0
         } else {
-            (self.shot(blend).height / GROWS_FROM).clamp(1.0, MOST_GROWTH)
+            (view.size().y / GROWS_FROM).clamp(1.0, MOST_GROWTH)
         };
         for (row, (avatar, ghost)) in self.ghosts.iter().flatten().enumerate() {
             let centre = avatar.centre(blend);
             let apart = centre.distance(self.player.centre(blend));
-            painter.faded((apart * 0.6).min(0.62), |painter| {
+            painter.faded((apart * 0.6).min(0.72), |painter| {
+                let edge = palette.distance.darker(0.35);
                 painter.within(avatar.grown(growth, blend), |painter| {
-                    avatar.draw(painter, blend, &Outfit::plain(ghost.color), Some(palette.distance))
+                    avatar.draw(painter, blend, &Outfit::plain(ghost.color), Some(edge));
                 });
             });
-            let style =
-                Style::caption(painter.size.y / 85.0 * painter.pixel(), ghost.color).centred();
-            let above = Transform::at(centre + v(0.0, 1.3 + row as f32 * style.size * 0.9));
+            let head = centre + v(0.0, 1.3 * growth);
             painter.faded((apart - 2.0) * 0.4, |painter| {
-                let name: String = ghost.name.to_uppercase().chars().take(16).collect();
-                painter.within(above.scaled(1.0, -1.0), |painter| {
-                    painter.text(
-                        &name,
-                        Vector::ZERO,
-                        Style {
-                            weight: 0.45,
-                            tracking: -0.07,
-                            color: palette.panel.faded(0.7),
-                            ..style
-                        },
-                    );
-                    painter.text(&name, Vector::ZERO, style);
-                });
+                draw_name(painter, ghost, head, row, view, palette)
             });
         }
         for (_, rival) in self.rivals.iter().filter(|&(&index, _)| !self.art.scenery.has_art[index])
@@ -253,4 +239,34 @@ impl Visuals {
             painter.fill(corners, self.art.palette.panel);
         }
     }
+}
+
+/// A ghost's name over its `head`. That of one out of view waits at the edge, and points to it.
+/// Each `row` has a height of its own, so that names do not cover each other.
+fn draw_name(
+    painter: &mut Painter,
+    ghost: &GhostSample,
+    head: Vector,
+    row: usize,
+    view: Bounds,
+    palette: &Palette,
+) {
+    let size = view.size().y / 75.0;
+    let style = Style { tracking: 0.08, ..Style::caption(size, ghost.color).centred() };
+    let name: String = ghost.name.to_uppercase().chars().take(16).collect();
+    let name = match head.x {
+        x if x < view.min.x => format!("← {name}"),
+        x if x > view.max.x => format!("{name} →"),
+        _ => name,
+    };
+    let (half, lift) =
+        (v(style.width(&name) / 2.0 + size * 0.7, size), v(0.0, row as f32 * size * 2.2));
+    // Clear of the readouts above, and of signs below.
+    let margin = half + v(size, size * 11.0);
+    let place = head.max(view.min + margin).min(view.max - margin - lift) + lift;
+    painter.within(Transform::at(place).scaled(1.0, -1.0), |painter| {
+        painter
+            .fill(rounded(Bounds { min: -half, max: half }, size * 0.5), palette.panel.faded(0.8));
+        painter.text(&name, Vector::ZERO, style);
+    });
 }

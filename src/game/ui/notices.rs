@@ -1,6 +1,6 @@
 //! Words at the foot of the window: a sign's, the game's messages, and a map's errors.
 
-use super::widgets::{area, pace_color, raised, slab};
+use super::widgets::{area, pace_color, slab};
 use crate::game::paint::{Painter, Span, Style, rect, v, wrap};
 use crate::game::scene::Palette;
 use crate::level::{Bounds, Vector};
@@ -44,7 +44,7 @@ pub fn draw(painter: &mut Painter, bottom: Vector, notices: &[Vec<Span>], palett
         slab(
             painter,
             area(v(bottom.x, y + height / 2.0), v(width + 44.0, height)),
-            raised(palette),
+            palette.panel.darker(0.3),
         );
         for (number, line) in lines.iter().enumerate() {
             painter.spans(line, v(bottom.x, y + 19.0 + number as f32 * 24.0), style, palette.panel);

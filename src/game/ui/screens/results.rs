@@ -155,7 +155,7 @@ fn draw_segments(painter: &mut Painter, sheet: &Sheet, results: &Results) {
     shown.truncate(MOST_SEGMENTS);
     shown.sort_unstable();
 
-    let heading = |color: Color| Style::caption(9.5, color);
+    let heading = |color: Color| Style { tracking: 0.05, ..Style::caption(9.0, color) };
     let is_part = shown.len() < results.segments.len();
     painter.text(
         if is_part { "WORST SEGMENTS" } else { "SEGMENT" },
