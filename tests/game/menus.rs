@@ -118,7 +118,7 @@ fn the_mouse_chooses_the_row_under_it() {
     let mut game = Home::new().title();
     game.send(Event::Click(Vector::new(300.0, 400.0)));
     assert_eq!(game.app.screen(), Some(Screen::Title));
-    game.send(Event::Click(Vector::new(950.0, 345.0)));
+    game.send(Event::Click(Vector::new(950.0, 325.0)));
     assert_eq!(game.app.screen(), Some(Screen::Levels));
 }
 

@@ -17,7 +17,7 @@ use crate::level::Vector;
 pub use color::Color;
 pub use frame::{Batch, Frame, Texture};
 pub use mesh::Mesh;
-pub use shapes::{arc, rect, rounded};
+pub use shapes::{arc, rect, rounded, star};
 pub use text::{Align, Span, Style, wrap};
 
 /// Short for `Vector::new`, which drawings are full of.

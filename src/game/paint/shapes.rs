@@ -36,6 +36,20 @@ pub fn rounded(Bounds { min, max }: Bounds, radius: f32) -> impl Iterator<Item =
     corners.flat_map(move |(centre, from)| arc(centre, radius, [from, from + FRAC_PI_2], 5))
 }
 
+/// The outline of a star, whose points alternate between two radii.
+pub fn star(
+    centre: Vector,
+    radii: [f32; 2],
+    points: u32,
+    turn: f32,
+) -> impl Iterator<Item = Vector> {
+    (0..2 * points).map(move |i| {
+        centre
+            + Vector::from_angle(turn + i as f32 * TAU / (2 * points) as f32)
+                * radii[i as usize % 2]
+    })
+}
+
 /// Sides enough for a circle of this many pixels to look round.
 fn sides(radius: f32) -> usize {
     (radius.max(0.0).sqrt() * 5.0).clamp(6.0, 72.0) as usize

@@ -172,7 +172,7 @@ impl Camera {
         // As it draws back, it shows more of the air than of the ground.
         let headroom = 2.0 + (half.y - rest / 2.0).max(0.0) * 0.3 * (1.0 - drop).max(0.0);
         let rest_y =
-            self.level + headroom - (drop * 0.75).min(2.0 + drop * 0.4) + climb.max(rise * 0.8);
+            self.level + headroom - (drop * 0.75).min(2.0 + drop * 0.4) + climb.max(rise * 0.9);
         let urgent = if rest_y < self.rest_y.value { drop > 0.0 } else { rise > 3.0 };
         let target =
             v(here.x + lead, self.rest_y.follow(rest_y, lag(if urgent { 0.08 } else { 0.3 })));

@@ -6,6 +6,7 @@ pub mod hud;
 mod layout;
 mod list;
 mod menu;
+mod navigation;
 pub mod notices;
 pub mod readout;
 mod results;

@@ -5,8 +5,7 @@ use std::f32::consts::TAU;
 use fastrand::Rng;
 
 use super::depth::Depths;
-use crate::game::paint::{Color, Painter, Transform, arc, rect, v};
-use crate::game::scene::objects::star;
+use crate::game::paint::{Color, Painter, Transform, arc, rect, star, v};
 use crate::game::scene::palette::{Buried, EarthStyle, Palette};
 use crate::level::Vector;
 

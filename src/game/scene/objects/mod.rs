@@ -12,8 +12,6 @@ mod recipient;
 mod wind;
 mod wiring;
 
-use std::f32::consts::TAU;
-
 pub use breakables::{stone_color, tremble};
 pub use markers::draw_gem;
 
@@ -21,7 +19,7 @@ use super::ground::Ground;
 use super::level_art::LevelArt;
 use super::palette::Palette;
 use super::workings::Workings;
-use crate::game::paint::{Color, Painter, Transform, v};
+use crate::game::paint::{Color, Painter, Transform, star, v};
 use crate::level::{Bounds, Kind, Material, Object, Shape, Vector};
 use crate::world::ObjectView;
 
@@ -216,20 +214,6 @@ impl Shown<'_> {
     fn ground_below(&self, place: Vector, reach: f32) -> Option<Vector> {
         self.art.terrain.cast(place, place - v(0.0, reach)).map(|hit| hit.point)
     }
-}
-
-/// The outline of a star, whose points alternate between two radii.
-pub fn star(
-    centre: Vector,
-    radii: [f32; 2],
-    points: u32,
-    turn: f32,
-) -> impl Iterator<Item = Vector> {
-    (0..2 * points).map(move |i| {
-        centre
-            + Vector::from_angle(turn + i as f32 * TAU / (2 * points) as f32)
-                * radii[i as usize % 2]
-    })
 }
 
 pub fn sparkle(painter: &mut Painter, centre: Vector, size: f32, color: Color) {
