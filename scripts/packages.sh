@@ -1,6 +1,8 @@
 # Sourced by the other scripts: the system packages that Careen needs, and installing them.
 
 to_build="build-essential pkg-config libasound2-dev libudev-dev"
+# What a download is linked against. The packages to build with bring these with them.
+to_start="libasound2 libudev1"
 to_play="libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0"
 to_test="xvfb xauth xdotool weston tiled"
 
