@@ -1,5 +1,6 @@
 //! What the camera keeps in view.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use careen::bench::Scene;
@@ -36,9 +37,22 @@ fn track_ahead(mut world: World, held: Input) -> impl Iterator<Item = Vector> {
 }
 
 #[test]
-fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_view() {
+fn along_every_shipped_proof_it_keeps_the_runner_in_view_and_the_view_on_the_map() {
+    let faults = faults_along(Campaign::shipped(), false);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn over_every_kind_of_terrain_it_keeps_six_tenths_of_a_second_of_track_in_view() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/fixtures/terrain");
+    let faults = faults_along(Campaign::from_folder(&folder).unwrap(), true);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// What the camera gets wrong while each level's proof is played.
+fn faults_along(campaign: Campaign, with_track_ahead: bool) -> Vec<String> {
     let mut faults = Vec::new();
-    for entry in Campaign::shipped().levels {
+    for entry in campaign.levels {
         let (level, proof) = (entry.load().unwrap().level, entry.par_run().expect(&entry.id));
         let art = Arc::new(LevelArt::new(Project::bare(level.clone()).map, None));
         let map = art.bounds.including(art.bounds.max + Vector::Y * 999.0);
@@ -63,7 +77,7 @@ fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_
                 settled_at = tick + SWING;
             }
             // Every tick just after a swing, when it is most likely to be behind.
-            if tick >= settled_at && (tick % 3 == 0 || tick < settled_at + 6) {
+            if with_track_ahead && tick >= settled_at && (tick % 3 == 0 || tick < settled_at + 6) {
                 let track = track_ahead(world.clone(), input);
                 let mut track = track.map(Bounds::at).filter(|&point| map.contains(point));
                 let unseen = track.find(|&point| !view.contains(point)).map(|point| point.min);
@@ -73,8 +87,9 @@ fn along_every_proof_it_keeps_the_runner_and_six_tenths_of_a_second_of_track_in_
                 );
             }
         }
+        assert!(session.world().finished(), "the proof of {} is stale", entry.id);
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    faults
 }
 
 #[test]

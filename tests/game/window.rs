@@ -220,12 +220,14 @@ fn browsing_every_chapter_leaves_little_more_memory_in_use() {
         display.wait_for_caption("Pause");
         own_megabytes()
     };
-    let levels = careen::game::campaign::Campaign::shipped().levels;
-    let title = |level: usize| &levels[level].summary().title;
-    let first = visit("key Return", title(0));
-    for (keys, level) in [("Right", 5), ("Right", 10), ("Left Left Down", 1)] {
-        visit(&format!("key Up Up Up Return {keys} Return"), title(level));
+    let campaign = careen::game::campaign::Campaign::shipped();
+    let firsts = campaign.chapters().into_iter().map(|levels| &campaign.levels[levels.start]);
+    let titles: Vec<&str> = firsts.map(|entry| &*entry.summary().title).collect();
+    let first = visit("key Return", titles[0]);
+    for title in &titles[1..] {
+        visit("key Up Up Up Return Right Return", title);
     }
+    visit(&format!("key Up Up Up Return {}Return", "Left ".repeat(titles.len())), titles[0]);
     let last = own_megabytes();
     assert!(last < first + 20, "from {first} MiB to {last}");
 }
