@@ -106,20 +106,35 @@ struct Found {
 }
 
 fn find_map(args: &Args, replay: &Replay, guard: &mut Guard) -> Result<Option<Found>> {
-    if let Some(path) = &args.map {
+    let found = args.map.is_none().then(|| replay.find_map(&args.file)).flatten();
+    let is_exact = found.as_ref().is_some_and(|found| found.is_for(replay));
+    if let Some(path) = &args.map.clone().or_else(|| (!is_exact).then(|| installed(replay))?) {
         let reading = MapArgs { solid: replay.map.solid.clone(), unit: replay.map.unit };
         let map = reading.load(path, guard)?;
         return Ok(Some(Found { map, name: reading.source(path).path, stand_in: None }));
     }
-    let Some(found) = replay.find_map(&args.file) else { return Ok(None) };
+    let Some(found) = found else { return Ok(None) };
     let name = found.path.display().to_string();
     let map = args::playable(found.loaded, &found.path, guard)?;
     let was_shipped = replay.map.path == name && replay.map.from_replay.is_empty();
-    let stand_in = (found.shipped && !was_shipped && !replay.is_for(&map.level)).then(|| {
+    let stand_in = (found.shipped && !was_shipped && !is_exact).then(|| {
         let missing = missing(args, replay);
         format!("{missing}, so the shipped {name} was used; say where it is with --map")
     });
     Ok(Some(Found { map, name, stand_in }))
+}
+
+/// The path of the replay's level in one of the player's packs.
+#[cfg(feature = "game")]
+fn installed(replay: &Replay) -> Option<PathBuf> {
+    let library = crate::game::store::Store::locate().library();
+    let (mut pack, level) = library.find(replay.level_fingerprint())?;
+    Some(pack.levels.swap_remove(level).path)
+}
+
+#[cfg(not(feature = "game"))]
+fn installed(_: &Replay) -> Option<PathBuf> {
+    None
 }
 
 fn missing(args: &Args, replay: &Replay) -> String {

@@ -5,8 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::contents::Pack;
+use super::entry::Entry;
 use super::error::PackError;
 use super::listing::{is_litter, natural};
+use crate::map::Options;
 
 /// A folder in which each zip and each folder is a pack.
 pub struct Library {
@@ -21,6 +23,18 @@ impl Library {
             listing.filter(|e| !is_litter(&e.file_name())).map(|e| e.path()).collect();
         paths.sort_by(|a, b| natural(a, b));
         paths.iter().map(|path| Pack::open(path)).collect()
+    }
+
+    /// The first pack that has a level with this fingerprint, and that level's index.
+    pub fn find(&self, fingerprint: u64) -> Option<(Pack, usize)> {
+        let is_it = |entry: &Entry| {
+            let map = entry.load(&Options::default()).map;
+            map.is_some_and(|map| map.level.fingerprint() == fingerprint)
+        };
+        self.packs().into_iter().flatten().find_map(|pack| {
+            let level = pack.levels.iter().position(is_it)?;
+            Some((pack, level))
+        })
     }
 
     /// Copies a zip here, and opens the copy. It replaces only another state of the same pack: one

@@ -17,6 +17,13 @@ pub struct FoundMap {
     pub loaded: Loaded,
 }
 
+impl FoundMap {
+    /// Whether it is the very map that `replay` was recorded on.
+    pub fn is_for(&self, replay: &Replay) -> bool {
+        self.loaded.map.as_ref().is_some_and(|map| replay.is_for(&map.level))
+    }
+}
+
 impl Replay {
     /// The map that the replay stored at `file` was recorded on. Where no map has its fingerprint,
     /// it is the one that the replay names, which has changed since.
@@ -29,8 +36,7 @@ impl Replay {
             shipped: true,
             path: name.into(),
         };
-        let fits =
-            |found: &FoundMap| found.loaded.map.as_ref().is_some_and(|map| self.is_for(&map.level));
+        let fits = |found: &FoundMap| found.is_for(self);
 
         let path = self.map.locate(file);
         let is_namesake = |name: &&str| {

@@ -41,3 +41,25 @@ fn a_dropped_map_is_played_and_a_broken_file_changes_nothing() {
     game.app.open_file(&home.write("dropped.tmx", &sprint()));
     assert_eq!((game.app.screen(), &*game.app.caption()), (None, "dropped - Careen"));
 }
+
+#[test]
+fn a_replay_finds_its_level_in_an_installed_pack_in_the_game_and_on_the_command_line() {
+    let (friend, home) = (Home::new(), Home::new());
+    let map = sprint().replace(r#"x="320""#, r#"x="400""#);
+    friend.write("pack/1.tmx", &map);
+    let (ticks, file) = (friend.race().finish(), home.path("ada.replay"));
+    std::fs::copy(friend.store().replay_path(&format!("pack+1-{ticks}")), &file).unwrap();
+    drop(friend);
+    let verify = || {
+        let mut careen = Command::new(env!("CARGO_BIN_EXE_careen"));
+        careen.env("CAREEN_HOME", home.path("home")).args(["replay", "--verify"]).arg(&file);
+        String::from_utf8(careen.output().unwrap().stdout).unwrap()
+    };
+    assert_eq!(verify(), "");
+
+    home.write("home/packs/gift/renamed.tmx", &map);
+    assert!(verify().contains("renamed.tmx; it is clean"), "{}", verify());
+    let mut game = home.title();
+    game.app.race_file(&file).unwrap();
+    assert!(game.app.caption().starts_with("renamed, against a ghost"), "{}", game.app.caption());
+}

@@ -7,12 +7,11 @@ use anyhow::{Context as _, Result};
 
 use super::App;
 use crate::game::campaign::{Campaign, stem};
-use crate::game::modes::Viewer;
+use crate::game::modes::{Context, Viewer};
 use crate::game::replay_list::{self, Listed};
 use crate::game::scene::LevelArt;
 use crate::game::session::Attempt;
 use crate::game::ui::{Command, Screen};
-use crate::pack::Library;
 use crate::replay::{FoundMap, Replay};
 
 /// Choosing one more ghost than this lets the oldest go.
@@ -72,8 +71,7 @@ impl App {
             None => exact_map(&replay, &file)
                 .and_then(|found| found.loaded.map)
                 .or_else(|| {
-                    let (campaign, level) =
-                        campaign_of(&replay, &file, &self.context.profile.store.library())?;
+                    let (campaign, level) = campaign_of(&replay, &file, &self.context)?;
                     campaign.levels[level].load().ok()
                 })
                 .map(|map| Arc::new(LevelArt::new(map, Some(self.session().art())))),
@@ -134,11 +132,9 @@ impl App {
         let level = match self.context.campaign.find(replay.level_fingerprint()) {
             Some(level) => level,
             None => {
-                let (campaign, level) =
-                    campaign_of(&replay, &listed.file, &self.context.profile.store.library())
-                        .context(
-                            "its level has changed, or is not beside it or in an installed pack",
-                        )?;
+                let (campaign, level) = campaign_of(&replay, &listed.file, &self.context).context(
+                    "its level has changed, or is not beside it or in an installed pack",
+                )?;
                 self.home.get_or_insert_with(|| self.context.campaign.clone());
                 self.change_campaign(Arc::new(campaign));
                 level
@@ -159,20 +155,23 @@ impl App {
 
 /// The very map that the replay stored at `file` was recorded on.
 fn exact_map(replay: &Replay, file: &Path) -> Option<FoundMap> {
-    let fits =
-        |found: &FoundMap| found.loaded.map.as_ref().is_some_and(|map| replay.is_for(&map.level));
-    replay.find_map(file).filter(fits)
+    replay.find_map(file).filter(|found| found.is_for(replay))
 }
 
-/// The levels among which the replay's lies, and its index.
-fn campaign_of(replay: &Replay, file: &Path, library: &Library) -> Option<(Campaign, usize)> {
-    let beside = exact_map(replay, file).and_then(|found| match found {
-        FoundMap { shipped: true, .. } => Some(Campaign::shipped()),
-        FoundMap { path, .. } => Campaign::from_folder(&path.with_file_name(".")).ok(),
-    });
-    let installed = std::iter::once_with(|| library.packs()).flatten().flatten().map(Campaign::of);
-    beside.into_iter().chain(installed).find_map(|campaign| {
-        let level = campaign.find(replay.level_fingerprint())?;
+/// The campaign that has the replay's level, and that level's index: the shipped one, the folder
+/// of a map beside the replay, or an installed pack.
+fn campaign_of(replay: &Replay, file: &Path, context: &Context) -> Option<(Campaign, usize)> {
+    let fingerprint = replay.level_fingerprint();
+    let beside = || {
+        let campaign = match exact_map(replay, file)? {
+            FoundMap { shipped: true, .. } => Campaign::shipped(),
+            FoundMap { path, .. } => Campaign::from_folder(&path.with_file_name(".")).ok()?,
+        };
+        let level = campaign.find(fingerprint)?;
         Some((campaign, level))
+    };
+    beside().or_else(|| {
+        let (pack, level) = context.profile.store.library().find(fingerprint)?;
+        Some((Campaign::of(pack), level))
     })
 }
