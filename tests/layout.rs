@@ -115,3 +115,12 @@ fn no_folder_imports_in_a_circle() {
     }
     assert!(circles.is_empty(), "{circles:#?}");
 }
+
+/// The compiler may reorder such arithmetic, and a replay would then differ from build to build.
+#[test]
+fn no_source_uses_algebraic_floats() {
+    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    for file in files.iter().filter(|file| file.is_file()) {
+        assert!(!fs::read_to_string(file).unwrap().contains("algebraic_"), "{}", file.display());
+    }
+}

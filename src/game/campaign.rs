@@ -45,7 +45,7 @@ pub struct Summary {
     pub profile: Vec<Vector>,
 }
 
-/// Levels that can be run against one timer: a chapter, or all of them.
+/// Levels that can be run against one timer: a chapter, the whole story, or the hard ones.
 pub struct Course {
     pub name: String,
     pub levels: Range<usize>,
@@ -59,35 +59,39 @@ impl Campaign {
         self.levels.iter().position(|entry| entry.summary().key.level == fingerprint)
     }
 
-    /// Each stretch of levels that share a chapter.
+    /// How many levels come before the ending. The hard ones follow it.
+    pub fn story_length(&self) -> usize {
+        self.levels.partition_point(|entry| !entry.is_hard())
+    }
+
+    /// Each stretch of levels before the ending that share a chapter.
     pub fn chapters(&self) -> Vec<Range<usize>> {
-        let chapters = self.levels.chunk_by(|a, b| a.chapter_title() == b.chapter_title());
+        let story = &self.levels[..self.story_length()];
+        let chapters = story.chunk_by(|a, b| a.chapter_title() == b.chapter_title());
         let next = |end: &mut usize, levels: &[Entry]| {
             Some(std::mem::replace(end, *end + levels.len())..*end)
         };
         chapters.scan(0, next).collect()
     }
 
-    /// Each chapter of several levels, and then the whole.
+    /// Each chapter of several levels, the whole story, and then the hard levels.
     pub fn courses(&self) -> Vec<Course> {
-        let whole = 0..self.levels.len();
+        let (story, hard) = (0..self.story_length(), self.story_length()..self.levels.len());
         let mut chapters = self.chapters();
-        chapters.retain(|levels| levels.len() > 1 && *levels != whole);
-        let course = |name: String, levels: Range<usize>| {
-            let mut hasher = StableHasher::default();
-            self.levels[levels.clone()]
-                .iter()
-                .for_each(|entry| hasher.word(entry.summary().key.level));
-            let key =
-                RecordKey { level: hasher.finish(), ..self.levels[levels.start].summary().key };
-            Course { name, levels, key }
-        };
-        let chapter = |levels: Range<usize>| {
+        chapters.retain(|levels| levels.len() > 1 && *levels != story);
+        let named = |levels: Range<usize>| {
             let numbered = || format!("Levels {} to {}", levels.start + 1, levels.end);
-            let name = self.levels[levels.start].chapter_title().unwrap_or_else(numbered);
-            course(name, levels)
+            (self.levels[levels.start].chapter_title().unwrap_or_else(numbered), levels)
         };
-        chapters.into_iter().map(chapter).chain([course("The whole round".into(), whole)]).collect()
+        let rounds = [("The whole round".into(), story), ("The hard round".into(), hard)];
+        let course = |(name, levels): (String, Range<usize>)| {
+            let keys = || self.levels[levels.clone()].iter().map(|entry| entry.summary().key);
+            let mut hasher = StableHasher::default();
+            keys().for_each(|key| hasher.word(key.level));
+            let key = RecordKey { level: hasher.finish(), ..keys().next()? };
+            Some(Course { name, levels, key })
+        };
+        chapters.into_iter().map(named).chain(rounds).filter_map(course).collect()
     }
 
     /// The levels inside the program.
@@ -131,6 +135,10 @@ impl Entry {
     pub fn chapter_title(&self) -> Option<String> {
         let by_colours = || Some(format!("The {}", self.summary().chapter?.name()));
         self.level.chapter.clone().or_else(by_colours)
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.level.is_hard
     }
 
     /// The record to beat.

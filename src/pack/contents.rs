@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::entry::Entry;
 use super::error::PackError;
-use super::listing::{self, is_litter};
+use super::listing::{self, Placed, is_litter};
 use super::manifest::{Manifest, is_manifest};
 use super::zip_file::{ZipFile, is_zip};
 use crate::map::{Archive, Source};
@@ -20,7 +20,7 @@ pub struct Pack {
     /// From `pack.toml`, or else the name of the folder or the zip.
     pub title: String,
     pub author: Option<String>,
-    /// One or more. Those of a chapter are together.
+    /// One or more. Those of a chapter are together, but for its hard ones, which come last.
     pub levels: Vec<Entry>,
     /// What could not be read, and was left out.
     pub notes: Vec<String>,
@@ -101,12 +101,13 @@ impl Pack {
         files.retain(|file| listing::is_map(&source, &folder.join(file)));
         let maps =
             listing::ordered(files, &manifest).map_err(|cause| PackError::new(&shown, cause))?;
-        let entry = |(map, chapter): (PathBuf, Option<String>)| Entry {
+        let entry = |Placed { map, chapter, is_hard }| Entry {
             source: source.clone(),
             file: folder.join(&map),
             path: path.join(&map),
             name: listing::spelled(&map.with_extension("")),
             chapter,
+            is_hard,
             tuning: tuning.clone(),
         };
         let levels: Vec<Entry> = maps.into_iter().map(entry).collect();

@@ -21,6 +21,8 @@ pub struct Entry {
     pub name: String,
     /// The title of its chapter.
     pub chapter: Option<String>,
+    /// Whether it is one of its chapter's hard levels, which follow the pack's ending.
+    pub is_hard: bool,
     /// The pack's.
     pub tuning: Arc<Tuning>,
 }
@@ -35,6 +37,7 @@ impl Entry {
             path: path.into(),
             name,
             chapter: None,
+            is_hard: false,
             tuning,
         }
     }

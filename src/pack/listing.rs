@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use walkdir::WalkDir;
 
-use super::manifest::Manifest;
+use super::manifest::{Chapter, Manifest};
 use super::zip_file::{MAX_ENTRIES, too_many_entries};
 use crate::files;
 use crate::map::Source;
@@ -27,7 +27,7 @@ pub fn files_under(folder: &Path, notes: &mut Vec<String>) -> io::Result<Vec<Pat
         match entry {
             _ if count == MAX_ENTRIES => return Err(too_many_entries()),
             Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => found.extend(entry.path().strip_prefix(folder).map(Path::to_owned)),
+            Ok(entry) => found.push(entry.relative_path().to_owned()),
             Err(error) => notes.push(format!("left out: {error}")),
         }
     }
@@ -56,12 +56,17 @@ pub fn natural(a: &Path, b: &Path) -> Ordering {
     alphanumeric_sort::compare_str(a, b)
 }
 
-/// Each level with the title of its chapter: first those that the manifest names, and then the
-/// rest by name, with each folder a chapter.
-pub fn ordered(
-    mut maps: Vec<PathBuf>,
-    manifest: &Manifest,
-) -> Result<Vec<(PathBuf, Option<String>)>, String> {
+/// A level, and where it stands in its pack.
+pub struct Placed {
+    pub map: PathBuf,
+    /// Its title.
+    pub chapter: Option<String>,
+    pub is_hard: bool,
+}
+
+/// First the levels that the manifest names, then the rest by name with each folder a chapter, and
+/// last the hard ones.
+pub fn ordered(mut maps: Vec<PathBuf>, manifest: &Manifest) -> Result<Vec<Placed>, String> {
     let folder = |map: &Path| map.parent().unwrap_or(map).to_owned();
     maps.sort_by(|a, b| {
         natural(&folder(a), &folder(b))
@@ -83,31 +88,34 @@ pub fn ordered(
     let left_out = manifest.leave_out.iter().flat_map(|name| named.get(&key(name))).flatten();
     let mut is_placed = vec![false; maps.len()];
     left_out.for_each(|&index| is_placed[index] = true);
-    let chapters = manifest.chapters.iter().map(|chapter| (&chapter.levels, Some(&chapter.title)));
-    let mut levels = Vec::new();
-    for (names, chapter) in [(&manifest.levels, None)].into_iter().chain(chapters) {
+    let chapters = manifest.chapters.iter().flat_map(|Chapter { title, levels, hard }| {
+        [(levels, Some(title), false), (hard, Some(title), true)]
+    });
+    let mut levels: Vec<Placed> = Vec::new();
+    for (names, chapter, is_hard) in [(&manifest.levels, None, false)].into_iter().chain(chapters) {
         for name in names {
             let Some(indices) = named.remove(&key(name)) else {
-                return Err(
-                    match levels
-                        .iter()
-                        .any(|(map, _): &(PathBuf, _)| key(&spelled(map)).starts_with(&key(name)))
-                    {
-                        true => format!("it names the level {name:?} twice"),
-                        false => {
-                            format!("it names the level {name:?}, and the pack has no such map")
-                        }
-                    },
-                );
+                let is_it = |level: &Placed| key(&spelled(&level.map)).starts_with(&key(name));
+                return Err(match levels.iter().any(is_it) {
+                    true => format!("it names the level {name:?} twice"),
+                    false => format!("it names the level {name:?}, and the pack has no such map"),
+                });
             };
-            let fresh = indices
-                .into_iter()
-                .filter(|&index| !std::mem::replace(&mut is_placed[index], true));
-            levels.extend(fresh.map(|index| (maps[index].clone(), chapter.cloned())));
+            for index in indices {
+                if !std::mem::replace(&mut is_placed[index], true) {
+                    levels.push(Placed {
+                        map: maps[index].clone(),
+                        chapter: chapter.cloned(),
+                        is_hard,
+                    });
+                }
+            }
         }
     }
-    let rest = maps.iter().zip(is_placed).filter(|(_, is_placed)| !is_placed);
-    let chapter = |map: &Path| Some(spelled(&folder(map))).filter(|title| !title.is_empty());
-    levels.extend(rest.map(|(map, _)| (map.clone(), chapter(map))));
+    for (map, _) in maps.into_iter().zip(is_placed).filter(|(_, is_placed)| !is_placed) {
+        let chapter = Some(spelled(&folder(&map))).filter(|title| !title.is_empty());
+        levels.push(Placed { map, chapter, is_hard: false });
+    }
+    levels.sort_by_key(|level| level.is_hard);
     Ok(levels)
 }

@@ -31,6 +31,9 @@ pub struct Manifest {
 pub struct Chapter {
     pub title: String,
     pub levels: Vec<String>,
+    /// They come after every other level of the pack, and after its ending.
+    #[serde(default)]
+    pub hard: Vec<String>,
 }
 
 impl Manifest {

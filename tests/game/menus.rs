@@ -260,12 +260,7 @@ fn the_mouse_alone_pauses_and_reaches_every_row() {
     game.send(Event::RightClick);
     for screen in [Screen::Pause, Screen::Results] {
         assert_eq!(game.app.screen(), Some(screen));
-        let mut reached = std::collections::BTreeSet::new();
-        for (x, y) in (0..32).flat_map(|x| (0..36).map(move |y| (x, y))) {
-            game.send(Event::PointerMoved(Vector::new(x as f32 * 40.0, y as f32 * 20.0)));
-            reached.insert(game.app.menu_rows().1);
-        }
-        assert_eq!(reached.len(), game.rows().len(), "{screen:?}");
+        assert_eq!(game.rows_under_the_mouse(), game.rows().len(), "{screen:?}");
         game.send(Event::RightClick);
         game.finish();
     }

@@ -1,5 +1,6 @@
 //! A game with no window, on a fake clock, and the small maps that it plays.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -195,6 +196,16 @@ impl Game {
             self.point_at(label);
             self.hold(KeyCode::Enter, 0);
         }
+    }
+
+    /// How many rows the cursor goes to as the mouse sweeps the window.
+    pub fn rows_under_the_mouse(&mut self) -> usize {
+        let mut reached = BTreeSet::new();
+        for (x, y) in (0..32).flat_map(|x| (0..36).map(move |y| (x, y))) {
+            self.send(Event::PointerMoved(Vector::new(x as f32 * 40.0, y as f32 * 20.0)));
+            reached.insert(self.app.menu_rows().1);
+        }
+        reached.len()
     }
 
     pub fn shows(&self, words: &str) -> bool {

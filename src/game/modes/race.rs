@@ -44,11 +44,12 @@ impl Race {
 
     /// The level's number and name, until the run is under way.
     pub fn draw_banner(&self, painter: &mut Painter, page: Vector, context: &Context) {
-        let (summary, assisted) =
-            (context.campaign.levels[self.level].summary(), is_assisted(&self.session));
+        let entry = &context.campaign.levels[self.level];
+        let (summary, assisted) = (entry.summary(), is_assisted(&self.session));
         let best = self.record.run(assisted).map(|run| run.ticks);
         let next = summary.medals.next(best).filter(|_| best.is_some() && !assisted);
-        let caption = hud::banner_caption(self.level + 1, best, next);
+        let kind = if entry.is_hard() { "HARD LEVEL" } else { "LEVEL" };
+        let caption = hud::banner_caption(format!("{kind} {}", self.level + 1), best, next);
         hud::draw_banner(painter, page, [&caption, &summary.title], &self.session);
     }
 

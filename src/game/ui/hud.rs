@@ -124,16 +124,11 @@ fn draw_speed(painter: &mut Painter, session: &Session) {
 }
 
 /// The level's number, its record, and the next medal with its time.
-pub fn banner_caption(number: usize, best: Option<u32>, next: Option<(Medal, u32)>) -> String {
+pub fn banner_caption(level: String, best: Option<u32>, next: Option<(Medal, u32)>) -> String {
     let best = best.map(|ticks| format!("BEST {}", clock_face(ticks)));
     let next =
         next.map(|(medal, limit)| format!("{} {}", medal.name().to_uppercase(), clock_face(limit)));
-    [format!("LEVEL {number}")]
-        .into_iter()
-        .chain(best)
-        .chain(next)
-        .collect::<Vec<_>>()
-        .join("  ·  ")
+    [level].into_iter().chain(best).chain(next).collect::<Vec<_>>().join("  ·  ")
 }
 
 /// The level's name under a caption, which slide away once the run is under way.

@@ -34,7 +34,7 @@ impl Page {
                 return (0..count).map(|row| (row, results::button(self, row, page))).collect();
             }
             Screen::Title => (-78.0, 43.0),
-            Screen::Moves | Screen::Credits => (262.0, 44.0),
+            Screen::Moves | Screen::Credits => (306.0 - 44.0 * count as f32, 44.0),
             Screen::Arrival => (205.0, 49.0),
             Screen::Controls | Screen::DesignerKeys | Screen::Replays => (-196.0, 44.0),
             _ => (-190.0, 49.0),

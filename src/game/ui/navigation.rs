@@ -49,6 +49,9 @@ impl Menus {
             (Action::Up | Action::Down, Screen::Results) => {
                 screens::results::above_or_below(cursor, count, direction == Action::Down)
             }
+            (Action::Up | Action::Down, Screen::Levels) => {
+                levels::above_or_below(cursor, direction == Action::Down, situation.campaign)
+            }
             (Action::Up, _) | (Action::Left, Screen::Results) => (cursor + count - 1) % count,
             (Action::Down, _) | (Action::Right, Screen::Results) => (cursor + 1) % count,
             (_, Screen::Levels) => {

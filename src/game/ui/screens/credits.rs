@@ -15,19 +15,21 @@ const CREDITS: [[&str; 2]; 7] = [
     ["AND THE POST WAS CARRIED BY", "You"],
 ];
 
-pub fn rows(situation: &Situation) -> Vec<Row> {
-    match situation.place {
-        Place::Title(_) => vec![Row::back()],
-        _ => vec![Row::new("Title", Command::ToTitle)],
+pub fn rows(Situation { place, campaign, .. }: &Situation) -> Vec<Row> {
+    if let Place::Title(_) = place {
+        return vec![Row::back()];
     }
+    let hard = place.level().map(|level| level + 1).filter(|&next| next < campaign.levels.len());
+    let onward = hard.map(|level| Row::new("On to the hard levels", Command::Play(level)));
+    onward.into_iter().chain([Row::new("Title", Command::ToTitle)]).collect()
 }
 
 pub fn draw(painter: &mut Painter, sheet: &Sheet) {
     for (line, [part, names]) in CREDITS.into_iter().enumerate() {
-        let y = -222.0 + line as f32 * 65.0;
+        let y = -226.0 + line as f32 * 60.0;
         painter.faded(sheet.front.age * 4.0 - line as f32, |painter| {
             painter.text(part, sheet.at(0.0, y), Style::caption(10.0, sheet.palette.accent));
-            painter.text(names, sheet.at(0.0, y + 25.0), Style::new(18.0, sheet.palette.text));
+            painter.text(names, sheet.at(0.0, y + 24.0), Style::new(18.0, sheet.palette.text));
         });
     }
 }

@@ -19,9 +19,9 @@ pub fn onward(situation: &Situation) -> Option<Row> {
 }
 
 fn after_arrival(situation: &Situation) -> Option<Row> {
-    let next = situation.place.level()? + 1;
+    let (next, campaign) = (situation.place.level()? + 1, situation.campaign);
     match situation.place {
-        _ if next == situation.campaign.levels.len() => {
+        _ if [campaign.story_length(), campaign.levels.len()].contains(&next) => {
             Some(Row::new("The end", Command::Open(Screen::Credits)))
         }
         Place::Race(_) => Some(Row::new("Next level", Command::Play(next))),
@@ -55,12 +55,8 @@ pub fn draw_arrival(painter: &mut Painter, sheet: &Sheet) {
         {
             painter.spans(line, v(-232.0, -120.0 + number as f32 * 33.0), style, palette.text);
         }
-        let chapter = situation
-            .campaign
-            .chapters()
-            .into_iter()
-            .find(|it| it.contains(&level))
-            .unwrap_or_default();
+        let mut chapters = situation.campaign.chapters().into_iter();
+        let chapter = chapters.find(|it| it.contains(&level)).unwrap_or(level..level + 1);
         for (place, entry) in situation.campaign.levels[chapter].iter().rev().take(10).enumerate() {
             let won = entry
                 .record(situation.records)
