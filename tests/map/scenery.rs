@@ -105,3 +105,22 @@ fn a_missing_image_is_drawn_as_a_placeholder() {
         (4, true, (16, 16))
     );
 }
+
+#[test]
+fn every_shipped_sky_can_take_the_place_of_any_other() {
+    let tilesets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("maps/tilesets");
+    let within =
+        |folder: std::path::PathBuf| folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    let sizes = |sky| -> std::collections::BTreeMap<_, _> {
+        let size = |path| image::image_dimensions(path).unwrap();
+        within(sky).map(|path| (path.file_name().unwrap().to_owned(), size(path))).collect()
+    };
+    let model = sizes(tilesets.join("valley/backdrop"));
+    for chapter in careen::map::CHAPTERS {
+        let skies: Vec<_> = within(tilesets.join(chapter)).filter(|path| path.is_dir()).collect();
+        assert_eq!(skies.len(), 4, "{chapter}");
+        for sky in skies {
+            assert_eq!(sizes(sky.clone()), model, "{}", sky.display());
+        }
+    }
+}
