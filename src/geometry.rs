@@ -12,15 +12,19 @@ pub type Segment = [Vector; 2];
 /// An upright box.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
+    /// The bottom left corner.
     pub min: Vector,
+    /// The top right corner.
     pub max: Vector,
 }
 
 impl Bounds {
+    /// One point, with no size.
     pub const fn at(point: Vector) -> Bounds {
         Bounds { min: point, max: point }
     }
 
+    /// The least box that holds this one and `point`.
     pub fn including(self, point: Vector) -> Bounds {
         Bounds { min: self.min.min(point), max: self.max.max(point) }
     }
@@ -35,22 +39,27 @@ impl Bounds {
         Bounds { min: self.min + shift, max: self.max + shift }
     }
 
+    /// Larger by `margin` on every side.
     pub fn grown(self, margin: f32) -> Bounds {
         Bounds { min: self.min - margin, max: self.max + margin }
     }
 
+    /// Its middle.
     pub fn centre(self) -> Vector {
         (self.min + self.max) / 2.0
     }
 
+    /// Its width and height.
     pub fn size(self) -> Vector {
         self.max - self.min
     }
 
+    /// Whether the two share any point.
     pub fn overlaps(self, other: Bounds) -> bool {
         (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
     }
 
+    /// Whether all of `other` is in this one.
     pub fn contains(self, other: Bounds) -> bool {
         (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
     }
@@ -74,6 +83,7 @@ pub fn along([a, b]: Segment, point: Vector) -> f32 {
     if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) }
 }
 
+/// The point of a segment that is nearest to `point`.
 pub fn closest(segment: Segment, point: Vector) -> Vector {
     segment[0] + (segment[1] - segment[0]) * along(segment, point)
 }

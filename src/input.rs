@@ -2,22 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What a player can hold down. `docs/moves.md` says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Button {
+    /// Runs left.
     Left,
+    /// Runs right.
     Right,
+    /// Climbs.
     Up,
+    /// Crouches, slides and drops.
     Down,
+    /// Jumps.
     Jump,
+    /// Dodges to the left.
     DodgeLeft,
+    /// Dodges to the right.
     DodgeRight,
+    /// Picks up and throws.
     Grab,
+    /// Returns to the last checkpoint.
     Retry,
+    /// Dives.
     Dive,
 }
 
 impl Button {
+    /// Every button, in the order of its bit.
     pub const ALL: [Button; 10] = [
         Button::Left,
         Button::Right,
@@ -53,16 +65,20 @@ impl Button {
 pub struct Input(pub u16);
 
 impl Input {
+    /// Nothing is held.
     pub const NONE: Input = Input(0);
 
+    /// The same, with `button` held.
     pub const fn with(self, button: Button) -> Input {
         Input(self.0 | 1 << button as u8)
     }
 
+    /// The same, with `button` let go.
     pub const fn without(self, button: Button) -> Input {
         Input(self.0 & !(1 << button as u8))
     }
 
+    /// Whether `button` is held.
     pub const fn holds(self, button: Button) -> bool {
         self.0 & 1 << button as u8 != 0
     }
@@ -77,6 +93,7 @@ impl Input {
         f32::from(i8::from(self.holds(Button::Right)) - i8::from(self.holds(Button::Left)))
     }
 
+    /// Those that are held, in order.
     pub fn buttons(self) -> impl Iterator<Item = Button> {
         Button::ALL.into_iter().filter(move |&b| self.holds(b))
     }

@@ -28,6 +28,8 @@
 //! are public for the binary, the tests and the benchmarks, and change freely.
 //! `examples/embed.rs` is a whole program, and `ARCHITECTURE.md` gives the layout.
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -39,7 +41,6 @@ pub mod game;
 #[doc(hidden)]
 pub mod picture;
 
-#[deny(missing_docs)]
 pub mod bench;
 pub mod pack;
 pub mod solve;

@@ -14,7 +14,9 @@ use crate::tuning::{TICK, Tuning};
 /// The host's side of a tick: its world's surfaces, and the figures of movement.
 #[derive(Clone, Copy)]
 pub struct Host<'a> {
+    /// What each collider is made of.
     pub surfaces: &'a dyn Surfaces,
+    /// The figures of movement.
     pub tuning: &'a Tuning,
 }
 

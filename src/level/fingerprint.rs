@@ -13,11 +13,13 @@ impl Default for StableHasher {
 }
 
 impl StableHasher {
+    /// Adds a whole number.
     pub fn word(&mut self, word: u64) {
         self.0 = (self.0 ^ word).wrapping_mul(0x0100_0000_01b3);
         self.0 ^= self.0 >> 32;
     }
 
+    /// Adds each number.
     pub fn numbers(&mut self, numbers: &[f32]) {
         for number in numbers {
             // Adding zero makes -0 and 0 hash alike.
@@ -25,6 +27,7 @@ impl StableHasher {
         }
     }
 
+    /// Adds a list of points, with its length.
     pub fn points(&mut self, points: &[Vector]) {
         self.word(points.len() as u64);
         for point in points {
@@ -32,6 +35,7 @@ impl StableHasher {
         }
     }
 
+    /// The hash of all that was added.
     pub fn finish(self) -> u64 {
         self.0
     }

@@ -30,6 +30,7 @@ pub struct Wire {
     pub switches: Vec<usize>,
     /// One pressed switch is enough.
     pub any: bool,
+    /// It is on when it would otherwise be off.
     pub invert: bool,
 }
 
@@ -39,6 +40,7 @@ impl Wire {
         Wire { switches: vec![switch], ..Wire::default() }
     }
 
+    /// Whether it is on, given which switches are pressed.
     pub fn is_on(&self, is_pressed: impl Fn(usize) -> bool) -> bool {
         let mut switches = self.switches.iter().copied();
         self.invert != if self.any { switches.any(is_pressed) } else { switches.all(is_pressed) }

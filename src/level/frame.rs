@@ -11,10 +11,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// From users' coordinates to the simulation's.
     pub fn point_from_map(self, [x, y]: [f64; 2]) -> Vector {
         Self::vector_from_map([x - self.origin[0], y - self.origin[1]])
     }
 
+    /// From the simulation's coordinates to users'.
     pub fn point_to_map(self, point: Vector) -> [f64; 2] {
         let [x, y] = Self::vector_to_map(point);
         [x + self.origin[0], y + self.origin[1]]
@@ -25,6 +27,7 @@ impl Frame {
         Vector::new(x as f32, (0.0 - y) as f32)
     }
 
+    /// A direction or a velocity in users' coordinates, where y points down.
     pub fn vector_to_map(vector: Vector) -> [f64; 2] {
         [f64::from(vector.x), 0.0 - f64::from(vector.y)]
     }

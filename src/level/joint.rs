@@ -12,11 +12,14 @@ use crate::geometry;
 /// A point this near a shape is on it, so that one snapped to a corner counts, in tiles.
 const ON_EDGE: f32 = 0.02;
 
+/// Two things that are held together.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Joint {
     /// The pin, rope, bridge, seesaw or hanging crate that it comes from.
     pub object: usize,
+    /// What it holds.
     pub ends: [Tie; 2],
+    /// How it holds them.
     pub link: Link,
 }
 
@@ -32,19 +35,33 @@ pub struct Tie {
 /// One rigid body of an object. Only a bridge has more than one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member {
+    /// Its index among the level's objects.
     pub object: usize,
+    /// Which of a bridge's planks, and otherwise zero.
     pub plank: usize,
 }
 
+/// How a joint holds its ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Link {
     /// The ends stay together. The figures are those of [`Kind::Pin`].
-    Hinge { limit: Option<f32>, motor: f32 },
+    Hinge {
+        /// None if it turns freely.
+        limit: Option<f32>,
+        /// Zero for no motor.
+        motor: f32,
+    },
     /// The ends are never further apart than `length`, but by its `stretch`.
-    Tether { length: f32, stretch: f32 },
+    Tether {
+        /// In tiles.
+        length: f32,
+        /// The share of that which a runner's weight adds.
+        stretch: f32,
+    },
 }
 
 impl Member {
+    /// An object's only body, or a bridge's first.
     pub fn of(object: usize) -> Member {
         Member { object, plank: 0 }
     }

@@ -37,6 +37,7 @@ impl Object {
     }
 }
 
+/// The length of a path through these points.
 pub fn length_of(line: &[Vector]) -> f32 {
     line.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
 }

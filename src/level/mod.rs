@@ -29,6 +29,7 @@ pub use crate::geometry::{Bounds, Vector};
 /// All that a [`World`](crate::world::World) is built from, beside its tuning.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
+    /// Converts to and from users' coordinates.
     pub frame: Frame,
     /// Where the runner's feet start.
     pub spawn: Vector,
@@ -36,12 +37,14 @@ pub struct Level {
     pub terrain: Vec<Outline>,
     /// Everything else. An index into this list names an object throughout the program.
     pub objects: Vec<Object>,
+    /// Its title, music and the like.
     pub info: Info,
 }
 
 /// What a map says about itself. It has no effect on play.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
+    /// Its name as players see it.
     pub title: Option<String>,
     /// Seconds.
     pub par: Option<f32>,
@@ -51,6 +54,7 @@ pub struct Info {
     pub music: Option<String>,
     /// Who waits at the goal, and what they say on getting their letter.
     pub recipient: Option<String>,
+    /// What the recipient says.
     pub thanks: Option<String>,
     /// What is told after this level, which ends a chapter.
     pub arrival: Option<String>,

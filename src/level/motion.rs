@@ -2,6 +2,7 @@
 
 use super::Vector;
 
+/// How a mover or a hazard travels and turns.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Motion {
     /// Displacements from where the object is drawn, so the first is zero. Empty if it has no path.
@@ -12,6 +13,7 @@ pub struct Motion {
     pub speed: f32,
     /// Seconds at each end or, with a wire, for which it goes on after that goes off.
     pub wait: f32,
+    /// It gathers speed, and slows for each end.
     pub ease: bool,
     /// The share of its cycle that is already done at the start, from 0 to 1.
     pub phase: f32,

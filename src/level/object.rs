@@ -14,18 +14,26 @@ pub struct Object {
     pub name: String,
     /// The centre of the shape: the pivot of a seesaw or of a spinning mover.
     pub position: Vector,
+    /// Radians, counter-clockwise.
     pub angle: f32,
     /// About `position`, before `angle` turns it.
     pub shape: Shape,
+    /// What it is.
     pub kind: Kind,
+    /// Its wire, its parent and the like.
     pub fittings: Fittings,
 }
 
+/// An object's extent.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
+    /// It has none.
     Point,
+    /// About the object's position.
     Circle {
+        /// In tiles.
         radius: f32,
+        /// All the way round.
         surface: Surface,
     },
     /// Merged, as terrain is. A one-way mover's outlines are `one_way`.
@@ -35,76 +43,108 @@ pub enum Shape {
 /// Masses are in runners, and damage in points of the runner's 100.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
+    /// What ends the level.
     Goal,
+    /// Where a death returns to.
     Checkpoint,
+    /// A thing to collect.
     Gem,
+    /// A zone that hurts the player.
     Hazard {
+        /// For each hit.
         damage: f32,
+        /// None if it stays where it is.
         motion: Option<Motion>,
     },
+    /// Ground that follows a schedule.
     Mover(Motion),
     /// `limit` is radians to either side of the drawn angle.
     Seesaw {
+        /// In runners.
         mass: f32,
+        /// In radians.
         limit: f32,
     },
     /// `hang` is the point that it swings from.
     Crate {
+        /// In runners.
         mass: f32,
+        /// In the level as it is drawn.
         hang: Option<Vector>,
     },
     /// `power` is tiles a second.
     Spring {
+        /// Along its own up.
         power: f32,
     },
+    /// A plate that weight presses.
     Switch {
+        /// The least that presses it.
         mass: f32,
+        /// It stays pressed.
         latch: bool,
     },
+    /// A zone that bears bodies up, and slows them.
     Water,
+    /// A zone that freezes a runner.
     Frost,
     /// A circle about its position, as tall as its shape.
     Loop,
     /// Its feet start at the bottom centre of its shape.
     Rival {
+        /// How far it patrols along x.
         range: f32,
+        /// To a player that it touches.
         damage: f32,
     },
+    /// Words for the player.
     Sign {
+        /// What it says.
         text: String,
     },
+    /// A hint to the solver.
     Waypoint {
+        /// Lower ones come first.
         order: i32,
     },
     /// It hinges the last body under it to the one before, or to the world. `limit` is radians to
     /// either side, and `motor` radians a second of the later body on the earlier.
     Pin {
+        /// None if it turns freely.
         limit: Option<f32>,
+        /// Zero for no motor.
         motor: f32,
     },
     /// Its shape is one open outline. `stretch` is the share of its length that a runner's weight adds.
     Rope {
+        /// Zero if it is not elastic.
         stretch: f32,
     },
     /// Its shape is one open outline, along the top of its planks.
     Bridge,
     /// `strength` is mass times closing speed. `crumble` and `regrow` are seconds.
     Breakable {
+        /// The least blow that breaks it.
         strength: f32,
+        /// From being stood on until it goes. None if it bears any standing.
         crumble: Option<f32>,
+        /// From going until it comes back. None if it never does.
         regrow: Option<f32>,
     },
     /// `force` is tiles a second each second, along its own up.
     Wind {
+        /// On a runner.
         force: f32,
     },
     /// A switch that is not seen, and is pressed while the player is in it.
     Trigger {
+        /// It stays pressed.
         latch: bool,
     },
 }
 
 impl Kind {
+    /// Of a mover, or of a hazard that moves.
     pub fn motion(&self) -> Option<&Motion> {
         match self {
             Kind::Mover(motion) => Some(motion),
@@ -113,6 +153,7 @@ impl Kind {
         }
     }
 
+    /// Whether one of this kind can leave its place.
     pub fn can_move(&self) -> bool {
         let is_drawn_along =
             matches!(self, Kind::Rival { .. } | Kind::Rope { .. } | Kind::Pin { .. });
@@ -147,11 +188,13 @@ impl Kind {
 }
 
 impl Shape {
+    /// A box about the object's position.
     pub fn rectangle(size: Vector, surface: Surface) -> Shape {
         let bounds = Bounds::at(-size / 2.0).including(size / 2.0);
         Shape::Outlines(vec![Outline::rectangle(bounds, surface)])
     }
 
+    /// None for a point or a circle.
     pub fn outlines(&self) -> &[Outline] {
         match self {
             Shape::Outlines(outlines) => outlines,
@@ -190,6 +233,7 @@ impl Object {
         self.kind.can_move() || self.fittings.parent.is_some()
     }
 
+    /// Its position and its angle.
     pub fn pose(&self) -> Pose {
         Pose::new(self.position, self.angle)
     }

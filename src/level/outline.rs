@@ -2,20 +2,28 @@
 
 use crate::geometry::{Bounds, Vector};
 
+/// What ground is made of. It sets the grip and the sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Material {
+    /// The default.
     #[default]
     Stone,
+    /// Turf or earth.
     Grass,
+    /// Planks.
     Wood,
+    /// Plates and girders.
     Metal,
+    /// It has the least grip.
     Ice,
 }
 
 impl Material {
+    /// Every material.
     pub const ALL: [Material; 5] =
         [Material::Stone, Material::Grass, Material::Wood, Material::Metal, Material::Ice];
 
+    /// Its word in maps.
     pub const fn name(self) -> &'static str {
         match self {
             Material::Stone => "stone",
@@ -27,8 +35,10 @@ impl Material {
     }
 }
 
+/// What one edge is like.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surface {
+    /// What it is made of.
     pub material: Material,
     /// Tiles a second, clockwise round the solid: positive carries a rider on top to the right.
     pub conveyor: f32,
@@ -48,6 +58,7 @@ pub struct Outline {
     pub points: Vec<Vector>,
     /// One for each edge. Edge `i` starts at `points[i]`.
     pub surfaces: Vec<Surface>,
+    /// The last point joins the first, and it encloses a solid.
     pub closed: bool,
     /// Only the edges that are floors block, and only from above.
     pub one_way: bool,
@@ -64,11 +75,13 @@ impl Outline {
         outline
     }
 
+    /// A solid box.
     pub fn rectangle(Bounds { min, max }: Bounds, surface: Surface) -> Outline {
         let (a, b) = (Vector::new(max.x, min.y), Vector::new(min.x, max.y));
         Outline::polygon(vec![min, a, max, b], surface)
     }
 
+    /// An open line, which blocks from both sides.
     pub fn polyline(points: Vec<Vector>, surface: Surface) -> Outline {
         Outline {
             surfaces: vec![surface; points.len().saturating_sub(1)],

@@ -19,6 +19,7 @@ pub enum Severity {
 /// One problem. It displays as a compiler's message does, over several lines.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Diagnostic {
+    /// Whether the map still plays.
     pub severity: Severity,
     /// A stable name for the kind of problem, such as `no-solid`.
     pub code: &'static str,
@@ -26,8 +27,10 @@ pub struct Diagnostic {
     pub message: String,
     /// The map, tileset or template that holds the problem.
     pub file: String,
+    /// In that file, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
+    /// What to do about it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<String>,
     /// Where in the level, in users' coordinates.

@@ -20,7 +20,9 @@ pub struct Options {
 /// A map that plays.
 #[derive(Clone, Debug)]
 pub struct Map {
+    /// All that affects play.
     pub level: Arc<Level>,
+    /// All that does not.
     pub scenery: Scenery,
     /// Which rule found the ground, and in which layers.
     pub ground: String,

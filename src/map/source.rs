@@ -37,7 +37,9 @@ impl Archive for &'static Dir<'static> {
 /// Where a map's files are.
 #[derive(Clone)]
 pub enum Source {
+    /// In the file system.
     Disk,
+    /// In a zip, or the like.
     Archive(Arc<dyn Archive>),
 }
 

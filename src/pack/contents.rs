@@ -19,6 +19,7 @@ pub struct Pack {
     pub path: PathBuf,
     /// From `pack.toml`, or else the name of the folder or the zip.
     pub title: String,
+    /// From `pack.toml`.
     pub author: Option<String>,
     /// One or more. Those of a chapter are together, but for its hard ones, which come last.
     pub levels: Vec<Entry>,

@@ -12,6 +12,7 @@ use crate::map::Options;
 
 /// A folder in which each zip and each folder is a pack.
 pub struct Library {
+    /// It need not exist yet.
     pub folder: PathBuf,
 }
 

@@ -2,11 +2,16 @@
 
 use crate::tuning::TICKS_PER_SECOND;
 
+/// The prize for finishing a level within a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
+    /// The easiest.
     Bronze,
+    /// The second easiest.
     Silver,
+    /// The second hardest.
     Gold,
+    /// The hardest.
     Platinum,
 }
 
@@ -14,6 +19,7 @@ impl Medal {
     /// The easiest first.
     pub const ALL: [Medal; 4] = [Medal::Bronze, Medal::Silver, Medal::Gold, Medal::Platinum];
 
+    /// Its name as players see it.
     pub const fn name(self) -> &'static str {
         ["Bronze", "Silver", "Gold", "Platinum"][self as usize]
     }
@@ -23,6 +29,7 @@ impl Medal {
         ["bronze", "silver", "gold", "platinum"][self as usize]
     }
 
+    /// Every medal, from the hardest down.
     pub fn best_first() -> impl Iterator<Item = Medal> {
         Medal::ALL.into_iter().rev()
     }
@@ -55,6 +62,7 @@ impl Medals {
         Medal::ALL.into_iter().filter_map(move |medal| Some((medal, self.0[medal as usize]?)))
     }
 
+    /// The best medal that a run of `ticks` wins.
     pub fn won(self, ticks: u32) -> Option<Medal> {
         self.limits().rfind(|&(_, limit)| ticks <= limit).map(|(medal, _)| medal)
     }

@@ -9,10 +9,13 @@ pub enum Assist {
     Unrecorded,
     /// Some of it was played at this speed, per cent.
     Speed(u32),
+    /// Time was turned back.
     Rewind,
     /// Time was frozen, or stepped tick by tick.
     Freeze,
+    /// Hits took no health.
     NoDamage,
+    /// The runner had this many more jumps in the air.
     ExtraAirJumps(u32),
 }
 

@@ -13,7 +13,9 @@ const MOST_MAPS_IN_A_FOLDER: usize = 256;
 pub struct FoundMap {
     /// A file, or the name of a shipped map.
     pub path: PathBuf,
+    /// Whether it is one of the maps in the binary.
     pub shipped: bool,
+    /// What reading it gave.
     pub loaded: Loaded,
 }
 

@@ -26,14 +26,19 @@ const MAX_ITEMS: u64 = 100_000;
 /// Why a file cannot be opened as a replay.
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
+    /// The file cannot be read.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// It does not begin as a replay does.
     #[error("it is not a Careen replay")]
     NotAReplay,
+    /// It has this later format.
     #[error("it has format version {0}, from a newer Careen; this one reads up to {VERSION}")]
     Newer(u8),
+    /// Its checksum is wrong.
     #[error("it is damaged or cut short: its checksum does not match")]
     Checksum,
+    /// Its checksum is right, and its contents are not.
     #[error("it is damaged: its contents do not fit together")]
     Malformed,
 }

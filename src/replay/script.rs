@@ -22,6 +22,7 @@ pub struct Script {
 pub struct ScriptError {
     /// From 1.
     pub line: usize,
+    /// What is wrong there.
     pub message: String,
 }
 

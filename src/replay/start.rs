@@ -9,7 +9,9 @@ use crate::world::{Physics, World};
 /// In users' coordinates. The default is at rest on the map's spawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Start {
+    /// In place of the spawn.
     pub feet: Option<[f64; 2]>,
+    /// Tiles a second.
     pub velocity: Option<[f64; 2]>,
 }
 

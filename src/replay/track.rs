@@ -20,6 +20,7 @@ const CROUCHED: u8 = 4;
 /// The runner after one tick of a recording.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
+    /// The lowest point of the capsule.
     pub feet: Vector,
     /// From the distance moved in the tick. Zero over a respawn.
     pub velocity: Vector,
@@ -27,10 +28,13 @@ pub struct Sample {
     pub angle: f32,
     /// -1 or 1.
     pub facing: f32,
+    /// What it was doing.
     pub state: State,
+    /// It had a floor.
     pub grounded: bool,
     /// The normal of what it stands on. Straight up in the air, and in a file of format 1.
     pub normal: Vector,
+    /// It had the low hitbox.
     pub crouched: bool,
 }
 

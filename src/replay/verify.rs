@@ -8,6 +8,7 @@ use crate::world::World;
 /// Why a replay does not verify.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mismatch {
+    /// What has changed.
     pub cause: Cause,
     /// None if the map is another one, but the run happens to go the same way on it.
     pub divergence: Option<Divergence>,
@@ -16,12 +17,16 @@ pub struct Mismatch {
 /// What has changed since the recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
+    /// The level's fingerprint differs.
     #[error("it was recorded on another map, or the map has changed since")]
     Map,
+    /// The figures of movement differ.
     #[error("the tuning has changed since it was recorded")]
     Tuning,
+    /// The simulation's version differs.
     #[error("it was recorded by a release with different physics")]
     Physics,
+    /// Nothing that a replay records differs.
     #[error("the map, the tuning and the physics are the same, but its inputs give another run")]
     Unknown,
 }
@@ -33,11 +38,23 @@ pub enum Divergence {
         "it diverges at tick {tick}, where the runner is at {:.3},{:.3} but was recorded at {:.3},{:.3}",
         now[0], now[1], recorded[0], recorded[1]
     )]
-    Position { tick: u32, now: [f64; 2], recorded: [f64; 2] },
+    /// The runner is somewhere else.
+    Position {
+        /// The first at which it is.
+        tick: u32,
+        /// Its feet, in users' coordinates.
+        now: [f64; 2],
+        /// Where the replay has them.
+        recorded: [f64; 2],
+    },
     #[error(
         "it diverges by tick {tick}, where the runner is in place but the state's hash differs"
     )]
-    State { tick: u32 },
+    /// The runner is in place, and something else is not.
+    State {
+        /// The first whose stored hash differs.
+        tick: u32,
+    },
 }
 
 impl Divergence {

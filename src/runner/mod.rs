@@ -41,15 +41,20 @@ use crate::tuning::Tuning;
 
 /// The capsule, in tiles.
 pub const WIDTH: f32 = 0.75;
+/// Of the capsule's round ends.
 pub const RADIUS: f32 = WIDTH / 2.0;
+/// Of the capsule, standing.
 pub const HEIGHT: f32 = 1.5;
+/// Of the capsule, crouched.
 pub const CROUCHED_HEIGHT: f32 = 0.9;
+/// The health that a runner starts with.
 pub const FULL_HEALTH: f32 = 100.0;
 
 /// One runner's mind: the player's, or a rival's.
 #[derive(Clone, Debug, Default)]
 pub struct Controller {
     memory: Memory,
+    /// Its health, its effects and its load.
     pub vitals: Vitals,
 }
 
@@ -199,10 +204,12 @@ impl Controller {
         self.memory.swinging.held
     }
 
+    /// The buttons of the last tick.
     pub fn held(&self) -> Input {
         self.memory.held
     }
 
+    /// What the runner is doing.
     pub fn state(&self) -> State {
         self.vitals.state().unwrap_or(self.memory.state)
     }
@@ -212,10 +219,12 @@ impl Controller {
         self.memory.facing
     }
 
+    /// Before it next lands.
     pub fn air_jumps_left(&self, tuning: &Tuning) -> u32 {
         tuning.air_jumps.saturating_sub(self.memory.air_jumps_used)
     }
 
+    /// Whether a dodge is ready.
     pub fn can_dodge(&self) -> bool {
         self.memory.dodging.is_ready()
     }

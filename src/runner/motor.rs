@@ -3,6 +3,7 @@
 use crate::geometry::Vector;
 use crate::input::{Button, Input};
 
+/// One tick's request.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Motor {
     /// The velocity after this tick's impulses. The runner's mass is 1, so they are the change.
@@ -15,6 +16,7 @@ pub struct Motor {
     pub rope_pull: [Vector; 2],
     /// For floor contacts, before their material scales it.
     pub friction: f32,
+    /// It wants the low hitbox.
     pub crouched: bool,
     /// The runner means to stay on its floor, and runs over steps.
     pub on_floor: bool,
@@ -24,6 +26,7 @@ pub struct Motor {
     pub toward: f32,
     /// One-way floors at the feet do not hold it.
     pub dropping: bool,
+    /// What to do with a crate.
     pub hands: Hands,
 }
 
@@ -33,14 +36,17 @@ impl Motor {
     }
 }
 
+/// What the runner does with a crate in a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hands {
+    /// Nothing changes.
     #[default]
     Keep,
     /// Pick a crate up, or throw the one that is held.
     GrabOrThrow,
     /// Pick a crate up, or set down the one that is held.
     GrabOrSetDown,
+    /// Drop the one that is held, with no throw.
     LetGo,
 }
 

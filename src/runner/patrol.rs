@@ -7,6 +7,7 @@ use crate::tuning::TICK;
 /// A rival holds jump for this long at a wall, and turns round if it is still there on landing.
 const HOP_TICKS: u32 = 14;
 
+/// A rival's way to and fro, as buttons to press.
 #[derive(Clone, Copy, Debug)]
 pub struct Patrol {
     left: f32,
@@ -18,11 +19,13 @@ pub struct Patrol {
 }
 
 impl Patrol {
+    /// Between `start` and `range` tiles further along x.
     pub fn new(start: f32, range: f32) -> Patrol {
         let (left, right) = (start.min(start + range), start.max(start + range));
         Patrol { left, right, direction: 1.0, hop_ticks: 0, hopped_at: None }
     }
 
+    /// The buttons for the coming tick.
     pub fn input(&mut self, senses: &Senses) -> Input {
         if self.left == self.right {
             return Input::NONE;

@@ -5,8 +5,11 @@ use crate::level::{Material, Vector};
 /// What an edge is to a runner, by the angle of its normal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Facing {
+    /// It can be stood on.
     Floor,
+    /// It is steeper than that, and overhangs by no more than 20°.
     Wall,
+    /// It overhangs by more.
     Ceiling,
 }
 
@@ -16,6 +19,7 @@ impl Facing {
     /// The cosine of 110°, the most that a wall overhangs, likewise.
     const WALL_COS: f32 = -0.344;
 
+    /// For an edge with this outward normal.
     pub fn of(normal: Vector) -> Facing {
         if normal.y >= Facing::FLOOR_COS {
             Facing::Floor
@@ -27,13 +31,18 @@ impl Facing {
     }
 }
 
+/// What a runner senses at the end of a tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Senses {
+    /// The lowest point of the capsule.
     pub feet: Vector,
+    /// Tiles a second.
     pub velocity: Vector,
+    /// None in the air.
     pub floor: Option<Floor>,
     /// Left and right, each as far as its sensor reaches.
     pub walls: [Option<Wall>; 2],
+    /// The head touches one.
     pub ceiling: bool,
     /// The hardest collision of the last tick.
     pub impact: Option<Impact>,
@@ -55,15 +64,20 @@ impl Senses {
     }
 }
 
+/// What a runner stands on.
 #[derive(Clone, Copy, Debug)]
 pub struct Floor {
+    /// Out of the floor.
     pub normal: Vector,
+    /// Where the feet touch it.
     pub point: Vector,
     /// Of its body at `point`, spin included.
     pub velocity: Vector,
     /// Of a conveyor's surface, relative to its body.
     pub belt: Vector,
+    /// What it is made of.
     pub material: Material,
+    /// The host's name for its body. None for fixed ground.
     pub object: Option<usize>,
     /// A crate or a seesaw: forces move it, not a schedule.
     pub dynamic: bool,
@@ -86,6 +100,7 @@ impl Floor {
         -self.normal.perp()
     }
 
+    /// Of its body and its belt together.
     pub fn surface_velocity(&self) -> Vector {
         self.velocity + self.belt
     }
@@ -96,13 +111,18 @@ impl Floor {
     }
 }
 
+/// What is beside a runner.
 #[derive(Clone, Copy, Debug)]
 pub struct Wall {
+    /// Out of the wall.
     pub normal: Vector,
+    /// The nearest to the runner.
     pub point: Vector,
     /// From the body, in tiles.
     pub gap: f32,
+    /// Of its body.
     pub velocity: Vector,
+    /// The host's name for its body. None for fixed ground.
     pub object: Option<usize>,
     /// The speed that it gains from a unit of impulse.
     pub inverse_mass: f32,
@@ -121,8 +141,10 @@ impl Wall {
     }
 }
 
+/// A collision.
 #[derive(Clone, Copy, Debug)]
 pub struct Impact {
+    /// Out of what was hit.
     pub normal: Vector,
     /// The runner's, relative to what it hit, just before.
     pub velocity: Vector,
@@ -137,13 +159,16 @@ impl Impact {
     }
 }
 
+/// A rope that a runner holds, or could catch.
 #[derive(Clone, Copy, Debug)]
 pub struct Rope {
     /// Names it from tick to tick.
     pub id: usize,
+    /// The end that it hangs from.
     pub first: RopeEnd,
     /// None if it hangs free.
     pub last: Option<RopeEnd>,
+    /// In tiles, with no load.
     pub length: f32,
     /// The share of its length that a runner's weight adds.
     pub stretch: f32,
@@ -151,9 +176,12 @@ pub struct Rope {
     pub along: f32,
 }
 
+/// One end of a rope, as it is now.
 #[derive(Clone, Copy, Debug)]
 pub struct RopeEnd {
+    /// Where it is.
     pub point: Vector,
+    /// Tiles a second.
     pub velocity: Vector,
     /// The most speed that it gains from a unit of impulse.
     pub inverse_mass: f32,
@@ -163,10 +191,14 @@ pub struct RopeEnd {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LedgeId(pub u64);
 
+/// A lip that a runner could hang from.
 #[derive(Clone, Copy, Debug)]
 pub struct Ledge {
+    /// Which one.
     pub id: LedgeId,
+    /// Its tip.
     pub corner: Vector,
+    /// Of its body.
     pub velocity: Vector,
 }
 

@@ -7,9 +7,12 @@ use crate::tuning::{TICK, Tuning};
 /// Ticks in which a full grace drains.
 const GRACE_DRAIN_TICKS: f32 = 20.0;
 
+/// A runner's health, and what is harming it.
 #[derive(Clone, Debug)]
 pub struct Vitals {
+    /// From 0 to [`FULL_HEALTH`](super::FULL_HEALTH).
     pub health: f32,
+    /// The effects that it is under.
     pub status: Status,
     /// The last tick's load, in body weights.
     pub crush_load: f32,
@@ -37,10 +40,12 @@ impl Vitals {
         Vitals { health, ..Vitals::default() }
     }
 
+    /// Whether it has any health.
     pub fn is_alive(&self) -> bool {
         self.health > 0.0
     }
 
+    /// Whether it is neither stunned, frozen nor dead.
     pub fn in_control(&self) -> bool {
         self.state().is_none()
     }
@@ -80,16 +85,19 @@ impl Vitals {
         *frozen -= u32::from(*frozen > 1);
     }
 
+    /// Whether its time frozen is up. The host thaws it once it has room to stand.
     pub fn is_ready_to_thaw(&self) -> bool {
         self.status.frozen == 1 && self.is_alive()
     }
 
+    /// Ends a freeze, and keeps off the next for as long again.
     pub fn thaw(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
         self.status.frozen = 0;
         self.thawed_ticks = tuning.frozen_ticks;
         events.push(Event::Thaw);
     }
 
+    /// Freezes it, for twice as long if it is damp, unless it is frozen or has just thawed.
     pub fn freeze(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
         if self.status.frozen == 0 && self.thawed_ticks == 0 {
             self.status.frozen = tuning.frozen_ticks * if self.status.damp > 0 { 2 } else { 1 };
@@ -97,6 +105,7 @@ impl Vitals {
         }
     }
 
+    /// Makes it damp.
     pub fn soak(&mut self, tuning: &Tuning) {
         self.status.damp = tuning.damp_ticks;
     }
@@ -129,6 +138,7 @@ impl Vitals {
         }
     }
 
+    /// Takes all its health, whatever its immunity.
     pub fn kill(&mut self, events: &mut Vec<Event>) {
         if self.is_alive() {
             self.health = 0.0;

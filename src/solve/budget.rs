@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 pub enum Budget {
     /// Ticks simulated, on all threads together.
     Ticks(u64),
+    /// Time on the clock.
     Time(Duration),
 }
 

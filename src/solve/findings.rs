@@ -29,9 +29,11 @@ pub struct Findings {
 /// A place near the goal, and inputs that get there alive.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Closest {
+    /// Where the runner got to.
     pub feet: Vector,
     /// By the heuristic's measure.
     pub(super) effort: f32,
+    /// From the first tick to there.
     pub script: Script,
 }
 

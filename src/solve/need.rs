@@ -33,11 +33,23 @@ pub enum Need {
     Unneeded(Script),
     /// Of the searches without it, `agreeing` stopped at `stall`, and none got further. With it,
     /// used at `used`, that place was soon passed.
-    Needed { stall: Vector, used: Vector, agreeing: usize, searches: usize },
+    Needed {
+        /// Where the searches without it stopped.
+        stall: Vector,
+        /// Where it was used to get past.
+        used: Vector,
+        /// How many stopped there.
+        agreeing: usize,
+        /// How many there were.
+        searches: usize,
+    },
     /// No way was found with it either.
     NoWayAtAll,
     /// The searches stopped here, and the lack of it was not shown to be why.
-    Inconclusive { stall: Vector },
+    Inconclusive {
+        /// Where they stopped.
+        stall: Vector,
+    },
 }
 
 struct Stall {

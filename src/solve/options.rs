@@ -7,7 +7,9 @@ use super::without::Without;
 /// The rules that every search of a [`Solver`] keeps to.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// Another seed gives another search.
     pub seed: u64,
+    /// The moves and objects to do without.
     pub without: Without,
     /// Change the input only on multiples of this many ticks, prefer few presses, and take no
     /// damage if that can be helped: a safe route.

@@ -77,6 +77,7 @@ pub struct ParRun {
 /// A place where the model dies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Danger {
+    /// Where it dies.
     pub feet: Vector,
     /// The share of the attempts that get this far which end here.
     pub share: f32,

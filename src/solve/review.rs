@@ -15,7 +15,9 @@ use crate::world::World;
 pub struct Press {
     /// The number of ticks before it.
     pub tick: u32,
+    /// Which one.
     pub button: Button,
+    /// Where the runner was.
     pub feet: Vector,
 }
 
@@ -26,11 +28,13 @@ pub struct Review {
     pub checkpoints: Vec<(usize, u32)>,
     /// The indices of the gems that it takes.
     pub gems: Vec<usize>,
+    /// Each press, in order.
     pub presses: Vec<Press>,
     /// How often each of the player's events fires.
     pub events: BTreeMap<&'static str, u32>,
     /// The points of health that it loses.
     pub damage: f32,
+    /// The run's length.
     pub ticks: u32,
 }
 

@@ -34,6 +34,7 @@ const PLACE: f32 = 4.0;
 pub struct Slack {
     /// The route that was judged: the one given, changed wherever that made it more forgiving.
     pub script: Script,
+    /// How many the route has.
     pub presses: usize,
     /// Each press from which no recovery was found, and by how many ticks it was moved.
     pub tight: Vec<(Press, i32)>,

@@ -9,6 +9,7 @@ pub use file::TuningError;
 
 use crate::level::{Material, StableHasher};
 
+/// The simulation's one rate.
 pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -21,9 +22,13 @@ pub fn ticks_in(seconds: f32) -> u32 {
 /// One key of the tuning file.
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {
+    /// Its key.
     pub name: &'static str,
+    /// Its line in the manual.
     pub meaning: &'static str,
+    /// The least that it may be.
     pub min: f64,
+    /// The most that it may be.
     pub max: f64,
     /// A count, which takes no fraction.
     pub whole: bool,
@@ -32,6 +37,7 @@ pub struct Parameter {
 }
 
 impl Parameter {
+    /// Its figure in `tuning`.
     pub fn value(&self, tuning: &Tuning) -> f32 {
         (self.get)(tuning)
     }
@@ -51,6 +57,7 @@ macro_rules! parameters {
             }
         }
 
+        /// Every key of the tuning file, in order.
         pub const PARAMETERS: &[Parameter] = &[$(Parameter {
             name: stringify!($name),
             meaning: $meaning.trim_ascii(),
@@ -233,6 +240,7 @@ impl Tuning {
         speed * (speed / self.gravity + TICK) / 2.0
     }
 
+    /// A hash of the figures, the same in every process and build.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = StableHasher::default();
         for parameter in PARAMETERS {

@@ -18,10 +18,12 @@ use crate::tuning::{TICK, Tuning};
 const SIMULATION_VERSION: u64 = 2;
 
 impl World {
+    /// The level in play.
     pub fn level(&self) -> &Arc<Level> {
         &self.stage.level
     }
 
+    /// Its figures of movement.
     pub fn tuning(&self) -> &Arc<Tuning> {
         &self.stage.tuning
     }
@@ -36,6 +38,7 @@ impl World {
         self.simulation.bodies.clock
     }
 
+    /// How often the player has died.
     pub fn deaths(&self) -> u32 {
         self.progress.deaths
     }
@@ -50,6 +53,7 @@ impl World {
         &self.events
     }
 
+    /// The runner that the input drives.
     pub fn player(&self) -> RunnerView {
         self.view_of(self.simulation.player())
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The game always uses the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Physics {
+    /// What the fixed ground is built from.
     pub terrain: TerrainForm,
     /// Solver substeps in a tick. A guided tick in which only runners move, and they hit nothing,
     /// takes one.
@@ -42,8 +43,10 @@ pub enum TerrainForm {
 }
 
 impl TerrainForm {
+    /// Every form.
     pub const ALL: [TerrainForm; 3] = [TerrainForm::Boxes, TerrainForm::Plain, TerrainForm::Merged];
 
+    /// Its word on the command line.
     pub const fn name(self) -> &'static str {
         match self {
             TerrainForm::Boxes => "boxes",
@@ -56,6 +59,7 @@ impl TerrainForm {
 /// The parts of a tick, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// Each mover that something is near gets its velocity.
     Movers,
     /// Each runner's controller, and the sweep of its path.
     Control,
@@ -68,6 +72,7 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// Every phase, in order.
     pub const ALL: [Phase; 5] =
         [Phase::Movers, Phase::Control, Phase::Physics, Phase::Senses, Phase::Triggers];
 }

@@ -70,7 +70,9 @@ fn a_dive_into_a_quarter_pipe_is_no_faster_than_the_fall() {
 #[test]
 fn a_jump_a_dodge_or_a_spring_takes_the_kick_away() {
     let spring = flat().object(Kind::Spring { power: 15.0 }, [-1.0, 46.0, 1.0, 48.0]);
-    for mut rig in rigs(spring.with(|spring| spring.angle = -1.5708).spawn(0.0, 50.0)) {
+    for mut rig in
+        rigs(spring.with(|spring| spring.angle = -std::f32::consts::FRAC_PI_2).spawn(0.0, 50.0))
+    {
         rig.hold(1, "dive").until("", |rig| rig.saw("spring"));
         within(rig.hold(1, "").vy(), -20.0..);
     }

@@ -4,6 +4,7 @@ use include_dir::{Dir, include_dir};
 
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/map/project/examples");
 
+/// The names of the example maps.
 pub fn example_names() -> impl Iterator<Item = &'static str> {
     EXAMPLES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".tmx"))
 }

@@ -29,6 +29,7 @@ pub struct Quad {
     pub image: usize,
     /// The left, top, width and height in the image's pixels.
     pub source: [u32; 4],
+    /// Where it is drawn.
     pub placement: Placement,
     /// The index of the level's object that it shows.
     pub object: Option<usize>,

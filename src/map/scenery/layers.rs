@@ -15,6 +15,7 @@ pub struct Scenery {
     pub background: Option<[u8; 4]>,
     /// The art's pixels in one game tile.
     pub unit: f32,
+    /// The pictures that the tiles are cut from.
     pub images: Vec<Image>,
     /// The tiles that are used, from every tileset.
     pub tiles: Vec<Tile>,
@@ -41,6 +42,7 @@ pub struct Scenery {
 /// What the camera does while the runner is inside a box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CameraZone {
+    /// The box.
     pub bounds: Bounds,
     /// Above 1, things look larger.
     pub zoom: f32,
@@ -53,11 +55,13 @@ pub struct CameraZone {
 /// One of the map's layers, with its groups' settings folded in.
 #[derive(Clone, Debug)]
 pub struct Layer {
+    /// As in Tiled.
     pub name: String,
     /// 1 moves with the level, and 0 stays with the camera.
     pub parallax: Vector,
     /// Multiplies the art: the tint as RGBA from 0 to 1 in sRGB, with the opacity in its alpha.
     pub tint: [f32; 4],
+    /// The cells of a tile layer.
     pub grid: Option<Grid>,
     /// Tile objects, the layer's image, and tiles that became objects. Drawn after the grid.
     pub sprites: Vec<Sprite>,
@@ -92,8 +96,11 @@ pub struct Owner {
 /// A parallelogram: where an image's top left corner goes, and its top and left sides from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
+    /// The top left corner.
     pub corner: Vector,
+    /// From there to the top right corner.
     pub across: Vector,
+    /// From there to the bottom left corner.
     pub down: Vector,
 }
 
@@ -102,7 +109,9 @@ pub struct Placement {
 pub struct Sprite {
     /// An index into [`Scenery::tiles`].
     pub tile: usize,
+    /// Where it is drawn.
     pub placement: Placement,
+    /// The object that it moves with, if any.
     pub owner: Option<Owner>,
 }
 

@@ -5,8 +5,10 @@ use std::f64::consts::{PI, TAU};
 use crate::level::{Motion, Object, Vector};
 use crate::tuning::TICKS_PER_SECOND;
 
+/// Where a mover is at one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
+    /// Of its origin.
     pub position: Vector,
     /// From -π to π.
     pub angle: f32,
@@ -15,6 +17,7 @@ pub struct Placement {
 /// What a switch last told its mover.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Drive {
+    /// Its wire is on.
     pub pressed: bool,
     /// It has been pressed, and is not now.
     pub released: bool,
@@ -40,6 +43,7 @@ fn seconds(ticks: u32) -> f64 {
 }
 
 impl Schedule {
+    /// For `object`, which follows `motion`.
     pub fn new(object: &Object, motion: &Motion) -> Schedule {
         let home = motion.path.first().filter(|_| motion.looped);
         let mut stops = vec![(0.0, Vector::ZERO)];
@@ -59,10 +63,12 @@ impl Schedule {
         }
     }
 
+    /// Whether a wire drives it, in place of the clock.
     pub fn is_driven(&self) -> bool {
         self.is_driven
     }
 
+    /// Whether it turns.
     pub fn spins(&self) -> bool {
         self.motion.spin != 0.0
     }
