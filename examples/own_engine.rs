@@ -3,7 +3,7 @@
 //! This one is a circle that is pushed out of the ground's edges. It has no other bodies, so the
 //! trials that need them are left blank.
 
-use careen::bench::{self, Contender, Engine, Motion, Quality, Report, Scene, Setup, Timing};
+use careen::bench::{self, BodyState, Contender, Engine, Quality, Report, Scene, Setup, Timing};
 use careen::geometry::{self, Segment, Vector};
 use careen::runner::RADIUS;
 use careen::tuning::TICK;
@@ -50,9 +50,9 @@ impl Contender for Circle {
         self.tick += 1;
     }
 
-    fn player(&self) -> Option<Motion> {
+    fn player(&self) -> Option<BodyState> {
         let feet = self.centre - Vector::Y * RADIUS;
-        Some(Motion { position: feet, velocity: self.velocity, ..Motion::default() })
+        Some(BodyState { position: feet, velocity: self.velocity, ..BodyState::default() })
     }
 }
 

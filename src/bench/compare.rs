@@ -15,12 +15,16 @@ const LEAST_QUALITY_CHANGE: f64 = 0.05;
 /// What a change amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Verdict {
+    /// A time has fallen.
     Faster,
+    /// A time has risen.
     Slower,
+    /// A time has changed by too little to tell.
     WithinNoise,
+    /// A trial's result is nearer the ideal.
     Better,
+    /// A trial's result is further from it.
     Worse,
 }
 
@@ -39,14 +43,18 @@ pub struct Comparison {
 
 /// One engine's time in one scene, then and now.
 #[derive(Clone, Debug, Serialize)]
-#[allow(missing_docs)]
 pub struct TimeChange {
+    /// The scene's name.
     pub scene: String,
+    /// The engine's name.
     pub engine: String,
+    /// What the change amounts to.
     pub verdict: Verdict,
     /// What is not as in the baseline.
     pub differs_in: Vec<&'static str>,
+    /// The baseline's mean tick.
     pub before_us: f64,
+    /// This report's.
     pub after_us: f64,
     /// The gauge's time now over its time then. Above 1, the machine has slowed.
     pub machine: f64,
@@ -54,13 +62,16 @@ pub struct TimeChange {
 
 /// One engine's result in one trial, then and now.
 #[derive(Clone, Debug, Serialize)]
-#[allow(missing_docs)]
 pub struct QualityChange {
+    /// The engine's name.
     pub engine: String,
+    /// The form of the terrain that it was tried on.
     pub terrain: &'static str,
     /// Its key.
     pub trial: &'static str,
+    /// What the change amounts to.
     pub verdict: Verdict,
+    /// The baseline's result.
     pub before: f64,
     /// None if the engine can no longer take the trial.
     pub after: Option<f64>,

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use super::report::{Cost, PhaseSplit, SceneReport, SlowTick, Work};
-use super::{Contender, Engine, Ours, Play, Scene, Setup, Stages};
+use super::{Contender, Engine, Ours, Play, Scene, Setup, StepSplit};
 use crate::level::Kind;
 use crate::tuning::TICK;
 use crate::world::Phase;
@@ -72,7 +72,7 @@ struct Record {
     distance: f64,
     /// The living runners, summed over the ticks.
     alive: usize,
-    stages: Vec<Stages>,
+    stages: Vec<StepSplit>,
 }
 
 impl Record {
@@ -199,7 +199,7 @@ fn summarise(engine: &Engine, record: &Record, ticks_before: u32) -> Cost {
         numbered.map(|(tick, t)| SlowTick { tick, us: t.0[0] }).collect();
     ticks.sort_by(|a, b| b.us.total_cmp(&a.us));
     let [least, next] = [0, 1].map(|rank| trimmed_mean(record.ticks.iter().map(|t| t.0[rank])));
-    let stage = |of: fn(&Stages) -> f64| trimmed_mean(record.stages.iter().map(of));
+    let stage = |of: fn(&StepSplit) -> f64| trimmed_mean(record.stages.iter().map(of));
     Cost {
         engine: engine.name.into(),
         tick_us: mean(ticks.iter().map(|tick| tick.us)),
@@ -209,7 +209,7 @@ fn summarise(engine: &Engine, record: &Record, ticks_before: u32) -> Cost {
         worst_us: ticks[0].us,
         ratio: None,
         distance_run: record.distance,
-        stages: (!record.stages.is_empty()).then(|| Stages {
+        stages: (!record.stages.is_empty()).then(|| StepSplit {
             broad_phase_us: stage(|stages| stages.broad_phase_us),
             narrow_phase_us: stage(|stages| stages.narrow_phase_us),
             solver_us: stage(|stages| stages.solver_us),

@@ -40,10 +40,10 @@ pub trait Contender {
     fn step(&mut self);
 
     /// The player, with its feet as its position. None while it is dead.
-    fn player(&self) -> Option<Motion>;
+    fn player(&self) -> Option<BodyState>;
 
     /// The body of one of the level's objects: a mover, a prop or a living rival.
-    fn object(&self, _index: usize) -> Option<Motion> {
+    fn object(&self, _index: usize) -> Option<BodyState> {
         None
     }
 
@@ -53,7 +53,7 @@ pub trait Contender {
     }
 
     /// The last tick by the engine's own profiler.
-    fn stages(&self) -> Option<Stages> {
+    fn stages(&self) -> Option<StepSplit> {
         None
     }
 
@@ -68,7 +68,7 @@ pub trait Contender {
 
 /// A body at the end of a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Motion {
+pub struct BodyState {
     /// Tiles.
     pub position: Vector,
     /// Radians, counter-clockwise.
@@ -81,7 +81,7 @@ pub struct Motion {
 
 /// Microseconds of a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Stages {
+pub struct StepSplit {
     /// Finding pairs, and keeping the tree.
     pub broad_phase_us: f64,
     /// Manifolds and sensors.
@@ -90,13 +90,13 @@ pub struct Stages {
     pub solver_us: f64,
 }
 
-impl Stages {
+impl StepSplit {
     /// Rapier's timers run only with the `stages` feature, since they slow every tick.
-    pub(super) fn of_rapier(counters: &rapier2d::counters::Counters) -> Option<Stages> {
+    pub(super) fn of_rapier(counters: &rapier2d::counters::Counters) -> Option<StepSplit> {
         let (detection, stages) = (&counters.cd, &counters.stages);
         let broad_ms =
             detection.broad_phase_time.time_ms() + detection.final_broad_phase_time.time_ms();
-        cfg!(feature = "stages").then_some(Stages {
+        cfg!(feature = "stages").then_some(StepSplit {
             broad_phase_us: broad_ms * 1e3,
             narrow_phase_us: detection.narrow_phase_time.time_ms() * 1e3,
             solver_us: stages.solver_time.time_ms() * 1e3,

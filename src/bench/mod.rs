@@ -21,7 +21,7 @@ mod trials;
 pub use chart::{chart, sweep_chart};
 pub use compare::{Comparison, QualityChange, TimeChange, Verdict};
 pub use cost::{Timing, measure};
-pub use engine::{Contender, Engine, Motion, Setup, Stages};
+pub use engine::{BodyState, Contender, Engine, Setup, StepSplit};
 pub use ours::Ours;
 pub use quality::Quality;
 pub use report::{Cost, Machine, PhaseSplit, Report, SceneReport, SlowTick, Work};

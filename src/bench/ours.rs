@@ -1,6 +1,6 @@
 //! Careen as a contender: the whole shipped [`World::step`].
 
-use super::{Contender, Engine, Motion, Scene, Setup, Stages};
+use super::{BodyState, Contender, Engine, Scene, Setup, StepSplit};
 use crate::level::Kind;
 use crate::runner::State;
 use crate::world::{Body, World};
@@ -42,25 +42,29 @@ impl Contender for Ours {
         self.world.step(self.scene.input(self.world.tick()));
     }
 
-    fn player(&self) -> Option<Motion> {
+    fn player(&self) -> Option<BodyState> {
         let player = self.world.player();
         let (position, velocity) = (player.feet, player.velocity);
-        (player.state != State::Dead).then(|| Motion { position, velocity, ..Motion::default() })
+        (player.state != State::Dead).then(|| BodyState {
+            position,
+            velocity,
+            ..BodyState::default()
+        })
     }
 
-    fn object(&self, index: usize) -> Option<Motion> {
+    fn object(&self, index: usize) -> Option<BodyState> {
         let body = self.world.body(Body::Object(index))?;
         let is_rival = matches!(self.scene.level.objects[index].kind, Kind::Rival { .. });
         let (position, angle, velocity) = (body.position, body.angle, body.velocity);
         let is_dead = is_rival && self.world.object(index).triggered;
-        (!is_dead).then_some(Motion { position, angle, velocity, asleep: body.asleep })
+        (!is_dead).then_some(BodyState { position, angle, velocity, asleep: body.asleep })
     }
 
     fn load(&self) -> Option<f32> {
         Some(self.world.player().crush_load)
     }
 
-    fn stages(&self) -> Option<Stages> {
-        Stages::of_rapier(self.world.rapier_counters())
+    fn stages(&self) -> Option<StepSplit> {
+        StepSplit::of_rapier(self.world.rapier_counters())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Quality, Setup, Stages};
+use super::{Engine, Quality, Setup, StepSplit};
 use crate::world::Physics;
 
 /// The times and the trials of one run of the benchmark.
@@ -85,7 +85,7 @@ pub struct Cost {
     /// Tiles, by all its runners.
     pub distance_run: f64,
     /// The means by its own profiler, if it has one.
-    pub stages: Option<Stages>,
+    pub stages: Option<StepSplit>,
     /// The slowest ticks, slowest first.
     #[serde(default)]
     pub slowest: Vec<SlowTick>,
@@ -102,22 +102,29 @@ pub struct SlowTick {
 
 /// Shares of Careen's tick, one for each [`Phase`](crate::world::Phase).
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct PhaseSplit {
+    /// Giving movers their velocities.
     pub movers: f64,
+    /// The controllers, and the sweeps.
     pub control: f64,
+    /// Rapier's step, with the contact hook.
     pub physics: f64,
+    /// Sensors and loads.
     pub senses: f64,
+    /// Props, switches and zones.
     pub triggers: f64,
 }
 
 /// Careen's means of [`Counts`](crate::world::Counts).
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Work {
+    /// In the whole world.
     pub colliders: usize,
+    /// Runners, props and movers that are not asleep.
     pub awake_bodies: f64,
+    /// Points given to the solver.
     pub contacts: f64,
+    /// Manifolds that the contact hook was called for.
     pub hook_calls: f64,
 }
 

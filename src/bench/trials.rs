@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::scenes::{crate_of, stack_pyramid};
-use super::{Contender, Engine, Motion, Play, Scene, Setup};
+use super::{BodyState, Contender, Engine, Play, Scene, Setup};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::map::Sketch;
@@ -47,7 +47,7 @@ fn scene(sketch: Sketch, input: Input) -> Scene {
 fn bumps(
     contender: &mut dyn Contender,
     [length, speed]: [f32; 2],
-    body: impl Fn(&dyn Contender) -> Option<Motion>,
+    body: impl Fn(&dyn Contender) -> Option<BodyState>,
 ) -> Option<f32> {
     let start = body(contender)?.position;
     let (mut position, mut velocity, mut bumps) = (start, Vector::ZERO, 0.0);
@@ -148,7 +148,7 @@ impl Trials<'_> {
                         contender.play(1);
                     }
                 }
-                let Motion { position, velocity, .. } = contender.player()?;
+                let BodyState { position, velocity, .. } = contender.player()?;
                 let lift = 2.0 * self.setup.tuning.gravity * position.y;
                 Some((velocity.length_squared() + lift).max(0.0).sqrt() / speed)
             })

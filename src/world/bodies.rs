@@ -12,7 +12,7 @@ use rapier2d::prelude::*;
 use smallvec::SmallVec;
 
 use super::engine::Engine;
-use super::engine::thrift::{self, SOFT_CCD_SPEED};
+use super::engine::savings::{self, SOFT_CCD_SPEED, STEADY};
 use super::stage::{Drive, Placement, Stage};
 use crate::geometry::wrapped;
 use crate::level::{Bounds, Kind, Member};
@@ -20,8 +20,6 @@ use crate::tuning::TICK;
 
 /// A parked mover this near its place is left there, so that it can sleep, in tiles.
 const PARKED: f32 = 1e-3;
-/// A smaller change of a mover's velocity is put off, since each one costs Rapier work.
-const STEADY: f32 = 0.02;
 
 /// An area, and the movers and zones that can ever be in it, in order.
 #[derive(Debug, Default)]
@@ -331,9 +329,9 @@ impl Bodies {
             }
             if is_fast && let Some(later) = self.placement(stage, object, 2) {
                 self.expect_until(object, later);
-            } else if moves && self.clock.is_multiple_of(thrift::ROOM_TICKS) {
+            } else if moves && self.clock.is_multiple_of(savings::ROOM_TICKS) {
                 let reach = stage.pieces[object].reach;
-                thrift::make_room(&mut self.engine, self.handles[object], Some(reach));
+                savings::make_room(&mut self.engine, self.handles[object], Some(reach));
             }
         }
     }

@@ -29,7 +29,7 @@ use std::sync::Arc;
 pub use body_view::{Body, BodyView};
 pub use casts::{CastShape, Hit};
 pub use contacts::{BodyContact, ContactFate};
-pub(crate) use engine::thrift;
+pub(crate) use engine::savings;
 pub use settings::{Phase, Physics, TerrainForm};
 pub use spawning::SpawnError;
 #[doc(hidden)]

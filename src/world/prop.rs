@@ -4,7 +4,7 @@ use rapier2d::prelude::*;
 
 use super::bodies::{Bodies, Watch};
 use super::engine::Engine;
-use super::engine::thrift::SOFT_CCD_SPEED;
+use super::engine::savings::SOFT_CCD_SPEED;
 use super::stage::Stage;
 use super::view::Happening;
 use super::{joints, water};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use careen::input::Input;
+use careen::level::Kind;
 use careen::tuning::Tuning;
 use careen::world::{Physics, World};
 
@@ -37,6 +39,24 @@ fn a_clone_taken_at_any_tick_continues_identically() {
             relay.step(input);
             assert_eq!(relay.hash(), world.hash(), "room {seed}, tick {tick}");
         }
+    }
+}
+
+/// With the runner standing still, nothing else makes Rapier order the joints afresh.
+#[test]
+fn a_clone_solves_a_laden_bridge_in_the_same_order() {
+    let bridge = Sketch::new().block([-9.0, -2.0, 2.0, 0.0]);
+    let bridge = bridge.line(Kind::Bridge, &[[4.0, 4.0], [14.0, 4.0]]);
+    let laden = [5.0, 7.5, 10.0]
+        .into_iter()
+        .fold(bridge, |sketch, x| sketch.object(crate_of(2.0), [x, x, x + 1.0, x + 1.0]));
+    let mut world = World::new(Arc::new(laden.build()), Arc::default(), Physics::default());
+    let mut relay = world.clone();
+    for tick in 0..300 {
+        relay = relay.clone();
+        world.step(Input::NONE);
+        relay.step(Input::NONE);
+        assert_eq!(relay.hash(), world.hash(), "tick {tick}");
     }
 }
 

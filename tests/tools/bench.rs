@@ -268,7 +268,7 @@ fn a_map_is_measured_along_its_proof_a_replay_or_a_script() {
     assert_eq!(scene("--engine careen --pace --ticks 1")["inputs"], Value::Null);
     folder.write("slow.toml", "run_speed = 3");
     folder.careen("bench a.tmx --engine careen --tuning slow.toml").says("no longer finishes");
-    let shipped = folder.careen("bench 01-first-post --engine careen --ticks 5 --json").json(0);
+    let shipped = folder.careen("bench playground --engine careen --ticks 5 --json").json(0);
     assert!(shipped["scenes"][0]["inputs"].is_string());
 }
 

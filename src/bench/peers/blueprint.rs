@@ -13,7 +13,7 @@ use crate::world::{Drive, Schedule, TerrainForm, terrain_colliders};
 const LEAST_RADIUS: f32 = 0.125;
 
 pub struct Blueprint {
-    pub terrain: Vec<Solid>,
+    pub terrain: Vec<ColliderPlan>,
     pub bodies: Vec<BodyPlan>,
     pub joints: Vec<JointPlan>,
     /// The centre and the velocity of the player, and then of each rival.
@@ -23,7 +23,7 @@ pub struct Blueprint {
 }
 
 /// A ball, a box, a convex polygon or a polyline: the very collider that Careen has, where it can be.
-pub struct Solid {
+pub struct ColliderPlan {
     pub pose: Pose,
     pub shape: SharedShape,
     pub one_way: bool,
@@ -40,7 +40,7 @@ pub struct BodyPlan {
     /// It does not turn.
     pub upright: bool,
     pub angular_damping: f32,
-    pub solids: Vec<Solid>,
+    pub colliders: Vec<ColliderPlan>,
 }
 
 /// Between two objects' bodies, or with None, the world.
@@ -72,7 +72,7 @@ impl Blueprint {
                 reach: mass.is_none().then(|| object.reach()),
                 upright: false,
                 angular_damping: 0.1,
-                solids: solids(object, mass.is_some()),
+                colliders: colliders(object, mass.is_some()),
             };
             match object.kind {
                 Kind::Rival { .. } => {
@@ -112,17 +112,17 @@ fn joints(level: &Level) -> Vec<JointPlan> {
     level.joints().into_iter().filter(is_built).map(plan).collect()
 }
 
-fn outlined(outlines: &[Outline], form: TerrainForm) -> Vec<Solid> {
+fn outlined(outlines: &[Outline], form: TerrainForm) -> Vec<ColliderPlan> {
     let of_kind = |one_way: bool| {
         let outlines: Vec<_> = outlines.iter().filter(|o| o.one_way == one_way).cloned().collect();
         let colliders = terrain_colliders(&outlines, form).into_iter();
-        colliders.map(move |(pose, shape)| Solid { pose, shape, one_way })
+        colliders.map(move |(pose, shape)| ColliderPlan { pose, shape, one_way })
     };
     [false, true].into_iter().flat_map(of_kind).collect()
 }
 
 /// A dynamic body that is not convex gets its hull, and such a mover its outlines.
-fn solids(object: &Object, is_dynamic: bool) -> Vec<Solid> {
+fn colliders(object: &Object, is_dynamic: bool) -> Vec<ColliderPlan> {
     let outlines = object.shape.outlines();
     let points: Vec<Vector> = outlines.iter().flat_map(|o| o.points.clone()).collect();
     let has_area = outlines.iter().any(|outline| outline.signed_area() > 0.01);
@@ -139,10 +139,10 @@ fn solids(object: &Object, is_dynamic: bool) -> Vec<Solid> {
         _ => has_area.then(|| SharedShape::convex_polyline(hull)).flatten(),
     };
     let shape = shape.unwrap_or(SharedShape::ball(LEAST_RADIUS));
-    vec![Solid { pose: Pose::IDENTITY, shape, one_way: false }]
+    vec![ColliderPlan { pose: Pose::IDENTITY, shape, one_way: false }]
 }
 
-impl Solid {
+impl ColliderPlan {
     /// The corners of a box or a convex polygon, in its body's frame.
     #[cfg_attr(not(feature = "box2d"), allow(dead_code))]
     pub fn corners(&self) -> Vec<Vector> {

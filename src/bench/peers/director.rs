@@ -7,18 +7,17 @@ use rapier2d::math::Pose;
 
 use super::motor::Order;
 use super::near::NearMovers;
-use crate::bench::{Contender, Motion, Ours, Play, Scene, Setup};
+use crate::bench::{BodyState, Contender, Ours, Play, Scene, Setup};
 use crate::level::{Bounds, Kind, Vector};
 use crate::runner::HEIGHT;
 use crate::tuning::TICK;
+use crate::world::savings::STEADY;
 use crate::world::{Drive, Schedule};
 
 /// A rival that is held up for this long turns round, as Careen's do, and does not stand idle.
 const STUCK_TICKS: u32 = 20;
 /// A player that is further than this from Careen's way is put back on it, in tiles.
 const STRAYED: f32 = 1.0;
-/// A smaller change of a mover's velocity is put off, as Careen puts it off.
-const STEADY: f32 = 0.02;
 /// A tick in which only runners move takes one substep, unless one is faster than this.
 const CALM_SPEED: f32 = 20.0;
 
@@ -46,7 +45,7 @@ pub struct Director {
     scene: Scene,
     setup: Setup,
     tick: u32,
-    patrols: Vec<Patrol>,
+    rivals: Vec<Rival>,
     /// The centre of Careen's player after each tick of a script.
     way: Vec<Vector>,
     near: NearMovers,
@@ -57,19 +56,19 @@ pub struct Director {
     pub orders: Orders,
 }
 
-struct Patrol {
+struct Rival {
     object: usize,
     ends: [f32; 2],
     direction: f32,
     stuck_ticks: u32,
 }
 
-impl Patrol {
-    fn turn(&mut self, rival: Motion) -> f32 {
-        self.stuck_ticks = if rival.velocity.x.abs() < 1.0 { self.stuck_ticks + 1 } else { 0 };
-        if rival.position.x >= self.ends[1] {
+impl Rival {
+    fn turn(&mut self, body: BodyState) -> f32 {
+        self.stuck_ticks = if body.velocity.x.abs() < 1.0 { self.stuck_ticks + 1 } else { 0 };
+        if body.position.x >= self.ends[1] {
             self.direction = -1.0;
-        } else if rival.position.x <= self.ends[0] {
+        } else if body.position.x <= self.ends[0] {
             self.direction = 1.0;
         } else if self.stuck_ticks % STUCK_TICKS == STUCK_TICKS - 1 {
             self.direction = -self.direction;
@@ -84,7 +83,7 @@ impl Director {
             scene: scene.clone(),
             setup: setup.clone(),
             tick: 0,
-            patrols: Vec::new(),
+            rivals: Vec::new(),
             way: Vec::new(),
             near: NearMovers::new(&scene.level),
             schedules: BTreeMap::new(),
@@ -96,8 +95,8 @@ impl Director {
             match &object.kind {
                 Kind::Rival { range, .. } => {
                     let ends = [object.foot().x, object.foot().x + range];
-                    let patrol = Patrol { object: index, ends, direction: 1.0, stuck_ticks: 0 };
-                    director.patrols.push(patrol);
+                    let rival = Rival { object: index, ends, direction: 1.0, stuck_ticks: 0 };
+                    director.rivals.push(rival);
                 }
                 Kind::Mover(motion) => {
                     director.schedules.insert(index, Schedule::new(object, motion));
@@ -129,15 +128,15 @@ impl Director {
     }
 
     /// Plans the coming tick. `runner` gives a runner's centre and velocity.
-    pub fn plan(&mut self, runner: impl Fn(usize) -> Motion) {
+    pub fn plan(&mut self, runner: impl Fn(usize) -> BodyState) {
         self.orders.runners.clear();
         let mut player = Bounds::default();
-        for index in 0..=self.patrols.len() {
+        for index in 0..=self.rivals.len() {
             let motion = runner(index);
-            let (object, order) = match index.checked_sub(1).map(|rival| &mut self.patrols[rival]) {
-                Some(patrol) => {
-                    let speed = patrol.turn(motion) * self.setup.tuning.run_speed;
-                    (Some(patrol.object), Order::Patrol(speed))
+            let (object, order) = match index.checked_sub(1).map(|rival| &mut self.rivals[rival]) {
+                Some(rival) => {
+                    let speed = rival.turn(motion) * self.setup.tuning.run_speed;
+                    (Some(rival.object), Order::Patrol(speed))
                 }
                 None => (None, self.player_order(motion.position)),
             };

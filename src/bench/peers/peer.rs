@@ -2,7 +2,7 @@
 
 use super::blueprint::Blueprint;
 use super::director::{Director, Orders};
-use crate::bench::{Contender, Motion, Scene, Setup, Stages};
+use crate::bench::{BodyState, Contender, Scene, Setup, StepSplit};
 use crate::level::Vector;
 use crate::runner::HEIGHT;
 
@@ -10,14 +10,14 @@ use crate::runner::HEIGHT;
 pub trait Backend {
     fn step(&mut self, orders: &Orders);
     /// A runner's centre and velocity. The player is the first.
-    fn runner(&self, index: usize) -> Motion;
+    fn runner(&self, index: usize) -> BodyState;
     /// The body of a mover or a prop.
-    fn object(&self, index: usize) -> Option<Motion>;
+    fn object(&self, index: usize) -> Option<BodyState>;
     /// Calls `visit` with the object, the position and the velocity of each one that is awake.
     fn awake(&self, visit: &mut dyn FnMut(usize, Vector, Vector));
     /// The upward impulse that bore the player in the last tick. None if it has no body.
     fn support(&self) -> Option<f32>;
-    fn stages(&self) -> Option<Stages>;
+    fn stages(&self) -> Option<StepSplit>;
 }
 
 struct Peer<B> {
@@ -56,12 +56,12 @@ impl<B: Backend> Contender for Peer<B> {
         self.backend.step(&self.director.orders);
     }
 
-    fn player(&self) -> Option<Motion> {
+    fn player(&self) -> Option<BodyState> {
         let player = self.backend.runner(0);
-        Some(Motion { position: player.position - Vector::Y * HEIGHT / 2.0, ..player })
+        Some(BodyState { position: player.position - Vector::Y * HEIGHT / 2.0, ..player })
     }
 
-    fn object(&self, index: usize) -> Option<Motion> {
+    fn object(&self, index: usize) -> Option<BodyState> {
         match self.rivals.binary_search(&index) {
             Ok(rival) => Some(self.backend.runner(rival + 1)),
             Err(_) => self.backend.object(index),
@@ -72,7 +72,7 @@ impl<B: Backend> Contender for Peer<B> {
         Some(self.backend.support()? / self.weight - 1.0)
     }
 
-    fn stages(&self) -> Option<Stages> {
+    fn stages(&self) -> Option<StepSplit> {
         self.backend.stages()
     }
 }

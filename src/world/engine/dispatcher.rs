@@ -1,5 +1,6 @@
-//! Rapier's shape queries, with three changes. A runner's manifolds are left blank for its character
-//! to fill, a sensor is tested against a polyline or a box directly, and a prop gets no contact at a seam.
+//! Rapier's shape queries. A sensor is tested against a polyline or a box directly, and a pair that
+//! is nowhere near is passed over. If guided, a runner's manifolds are left blank for its character
+//! to fill, and a prop gets no contact at a seam.
 
 use rapier2d::geometry::{Aabb, ContactData, ContactManifold, ContactManifoldData};
 use rapier2d::math::{Pose, Vector};
@@ -17,7 +18,9 @@ use smallvec::SmallVec;
 
 use super::seams::{FacingSide, is_at_seam};
 
-pub struct Dispatcher;
+pub struct Dispatcher {
+    pub guided: bool,
+}
 
 impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher {
     fn contact_manifolds(
@@ -31,7 +34,7 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
     ) -> Result<(), Unsupported> {
         // Only runners are capsules.
         let ground_first = shape2.shape_type() == ShapeType::Capsule;
-        if ground_first || shape1.shape_type() == ShapeType::Capsule {
+        if self.guided && (ground_first || shape1.shape_type() == ShapeType::Capsule) {
             let (ground, area) = match ground_first {
                 true => (shape1, shape2.compute_aabb(pos12)),
                 false => (shape2, shape1.compute_aabb(&pos12.inverse())),
@@ -66,7 +69,9 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
         let ground = if flipped { shape2 } else { shape1 };
         let open =
             ground.as_polyline().filter(|line| !line.flags().contains(PolylineFlags::ORIENTED));
-        let facing = open.map(|polyline| FacingSide { polyline, seen_from: pose.translation });
+        let facing = open
+            .filter(|_| self.guided)
+            .map(|polyline| FacingSide { polyline, seen_from: pose.translation });
         contact_manifolds_composite_shape_shape(
             self,
             &pose,
@@ -99,7 +104,7 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
             prediction,
             manifold,
         )?;
-        if is_at_seam(pos12, shape1, shape2, manifold) {
+        if self.guided && is_at_seam(pos12, shape1, shape2, manifold) {
             manifold.points.clear();
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! Rapier's world, set up for Careen and made cloneable.
 
 mod dispatcher;
+pub mod savings;
 mod seams;
-pub mod thrift;
 
 use std::ops::{Deref, DerefMut};
 
@@ -35,11 +35,8 @@ impl Engine {
         Engine(PhysicsWorld {
             gravity: Vector::NEG_Y * stage.tuning.gravity,
             integration_parameters,
-            physics_pipeline: thrift::pipeline(),
-            narrow_phase: match stage.physics.guided {
-                true => NarrowPhase::with_query_dispatcher(dispatcher::Dispatcher),
-                false => NarrowPhase::new(),
-            },
+            physics_pipeline: savings::pipeline(),
+            narrow_phase: savings::narrow_phase(stage.physics.guided),
             ..PhysicsWorld::default()
         })
     }
@@ -119,7 +116,7 @@ impl Clone for Engine {
         Engine(PhysicsWorld {
             gravity: self.gravity,
             integration_parameters: self.integration_parameters,
-            physics_pipeline: thrift::pipeline(),
+            physics_pipeline: savings::pipeline(),
             collision_pipeline: CollisionPipeline::new(),
             islands: self.islands.clone(),
             broad_phase: self.broad_phase.clone(),

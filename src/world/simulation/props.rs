@@ -6,7 +6,7 @@ use crate::geometry::Bounds;
 use crate::level::Kind;
 use crate::runner::{Event, State};
 use crate::world::actor::Actor;
-use crate::world::engine::thrift;
+use crate::world::engine::savings;
 use crate::world::prop::soft_ccd;
 use crate::world::stage::Stage;
 use crate::world::view::Happening;
@@ -65,8 +65,8 @@ impl Simulation {
             prop.launch(bodies, stage, velocity);
         }
         prop.look_around(bodies, stage);
-        if bodies.clock.is_multiple_of(thrift::ROOM_TICKS) {
-            thrift::make_room(&mut bodies.engine, prop.body, None);
+        if bodies.clock.is_multiple_of(savings::ROOM_TICKS) {
+            savings::make_room(&mut bodies.engine, prop.body, None);
         }
         if prop.watch.has_zones {
             prop.feel_zones(bodies, stage, events);

@@ -5,11 +5,11 @@ use std::mem::MaybeUninit;
 
 use boxdd_sys::ffi::*;
 
-use super::world::{Box2dWorld, RUNNER, capsule, motion_of, vec2, vector};
+use super::world::{Box2dWorld, RUNNER, capsule, state_of, vec2, vector};
 use crate::bench::peers::blueprint::Blueprint;
 use crate::bench::peers::director::Orders;
 use crate::bench::peers::peer::Backend;
-use crate::bench::{Motion, Setup, Stages};
+use crate::bench::{BodyState, Setup, StepSplit};
 use crate::level::Vector;
 use crate::runner::Facing;
 
@@ -111,11 +111,11 @@ impl Backend for Capsules {
         black_box(unsafe { b2World_GetSensorEvents(self.world.id) });
     }
 
-    fn runner(&self, index: usize) -> Motion {
-        motion_of(self.runners[index])
+    fn runner(&self, index: usize) -> BodyState {
+        state_of(self.runners[index])
     }
 
-    fn object(&self, index: usize) -> Option<Motion> {
+    fn object(&self, index: usize) -> Option<BodyState> {
         self.world.object(index)
     }
 
@@ -129,7 +129,7 @@ impl Backend for Capsules {
         Some(impulse * self.substeps as f32)
     }
 
-    fn stages(&self) -> Option<Stages> {
+    fn stages(&self) -> Option<StepSplit> {
         Some(self.world.stages())
     }
 }

@@ -10,7 +10,7 @@ mod world;
 use super::peer;
 use crate::bench::Engine;
 use capsules::Capsules;
-use mover::Movers;
+use mover::CharacterMovers;
 
 pub fn engines() -> [Engine; 3] {
     let own = unsafe { boxdd_sys::ffi::b2GetVersion() };
@@ -29,7 +29,9 @@ pub fn engines() -> [Engine; 3] {
         Engine {
             name: "box2d mover",
             version,
-            start: |scene, setup| peer::start(scene, setup, |plan| Movers::new(plan, setup)),
+            start: |scene, setup| {
+                peer::start(scene, setup, |plan| CharacterMovers::new(plan, setup))
+            },
         },
     ]
 }

@@ -9,7 +9,7 @@ use super::world::{Box2dWorld, ONE_WAY, RUNNER, SOLID, capsule, vec2, vector};
 use crate::bench::peers::blueprint::Blueprint;
 use crate::bench::peers::director::Orders;
 use crate::bench::peers::peer::Backend;
-use crate::bench::{Motion, Setup, Stages};
+use crate::bench::{BodyState, Setup, StepSplit};
 use crate::level::Vector;
 use crate::runner::Facing;
 use crate::tuning::TICK;
@@ -18,11 +18,11 @@ const MOST_ROUNDS: u32 = 5;
 /// A round that moves the capsule less than this is the last, in tiles.
 const SETTLED: f32 = 0.01;
 
-pub struct Movers {
+pub struct CharacterMovers {
     world: Box2dWorld,
     gravity: Vector,
     /// Each with the body that it stands on.
-    runners: Vec<(Motion, Option<b2BodyId>)>,
+    runners: Vec<(BodyState, Option<b2BodyId>)>,
     found: Found,
 }
 
@@ -39,7 +39,7 @@ unsafe extern "C" fn gather(
     hit: *const b2PlaneResult,
     found: *mut c_void,
 ) -> bool {
-    // `found` is what `Movers::slide` passed, and is not otherwise borrowed during the call.
+    // `found` is what `CharacterMovers::slide` passed, and is not otherwise borrowed during the call.
     let (hit, found) = unsafe { (&*hit, &mut *found.cast::<Found>()) };
     let is_floor = Facing::of(vector(hit.plane.normal)) == Facing::Floor;
     if is_floor || unsafe { b2Shape_GetFilter(shape) }.categoryBits != ONE_WAY {
@@ -55,11 +55,12 @@ unsafe extern "C" fn gather(
     true
 }
 
-impl Movers {
-    pub fn new(plan: &Blueprint, setup: &Setup) -> Movers {
-        let runner =
-            |&(position, velocity)| (Motion { position, velocity, ..Motion::default() }, None);
-        Movers {
+impl CharacterMovers {
+    pub fn new(plan: &Blueprint, setup: &Setup) -> CharacterMovers {
+        let runner = |&(position, velocity)| {
+            (BodyState { position, velocity, ..BodyState::default() }, None)
+        };
+        CharacterMovers {
             world: Box2dWorld::new(plan, setup, false),
             gravity: Vector::NEG_Y * setup.tuning.gravity,
             runners: plan.runners.iter().map(runner).collect(),
@@ -68,7 +69,7 @@ impl Movers {
     }
 
     /// Moves a runner by its velocity, and returns the body that it then stands on.
-    fn slide(world: b2WorldId, runner: &mut Motion, found: &mut Found) -> Option<b2BodyId> {
+    fn slide(world: b2WorldId, runner: &mut BodyState, found: &mut Found) -> Option<b2BodyId> {
         let solid = if runner.velocity.y > 0.0 { SOLID } else { SOLID | ONE_WAY };
         let (filter, shape) = (b2QueryFilter { categoryBits: RUNNER, maskBits: solid }, capsule());
         let target = runner.position + runner.velocity * TICK;
@@ -106,7 +107,7 @@ impl Movers {
     }
 }
 
-impl Backend for Movers {
+impl Backend for CharacterMovers {
     fn step(&mut self, orders: &Orders) {
         self.world.drive_movers(orders);
         self.world.step(orders);
@@ -116,15 +117,15 @@ impl Backend for Movers {
             let carried =
                 floor.map(|body| vector(unsafe { b2Body_GetWorldPointVelocity(body, centre) }));
             runner.velocity = order.steer(runner.velocity, carried) + self.gravity * TICK;
-            *floor = Movers::slide(self.world.id, runner, &mut self.found);
+            *floor = CharacterMovers::slide(self.world.id, runner, &mut self.found);
         }
     }
 
-    fn runner(&self, index: usize) -> Motion {
+    fn runner(&self, index: usize) -> BodyState {
         self.runners[index].0
     }
 
-    fn object(&self, index: usize) -> Option<Motion> {
+    fn object(&self, index: usize) -> Option<BodyState> {
         self.world.object(index)
     }
 
@@ -136,7 +137,7 @@ impl Backend for Movers {
         None
     }
 
-    fn stages(&self) -> Option<Stages> {
+    fn stages(&self) -> Option<StepSplit> {
         Some(self.world.stages())
     }
 }

@@ -6,9 +6,9 @@ use boxdd_sys::ffi::*;
 use rapier2d::math::Pose;
 use rapier2d::parry::shape::{Polyline, PolylineFlags};
 
-use crate::bench::peers::blueprint::{Blueprint, JointPlan, Solid};
+use crate::bench::peers::blueprint::{Blueprint, ColliderPlan, JointPlan};
 use crate::bench::peers::director::Orders;
-use crate::bench::{Motion, Setup, Stages};
+use crate::bench::{BodyState, Setup, StepSplit};
 use crate::character::shapes::polyline_side;
 use crate::level::{Link, Vector};
 use crate::runner::{Facing, HEIGHT, RADIUS};
@@ -45,10 +45,10 @@ pub fn capsule() -> b2Capsule {
     b2Capsule { center1: vec2(-end), center2: vec2(end), radius: RADIUS }
 }
 
-pub fn motion_of(body: b2BodyId) -> Motion {
+pub fn state_of(body: b2BodyId) -> BodyState {
     unsafe {
         let rotation = b2Body_GetRotation(body);
-        Motion {
+        BodyState {
             position: vector(b2Body_GetPosition(body)),
             angle: rotation.s.atan2(rotation.c),
             velocity: vector(b2Body_GetLinearVelocity(body)),
@@ -83,7 +83,7 @@ impl Box2dWorld {
             (shape.material.friction, shape.enableSensorEvents) =
                 (setup.tuning.prop_friction, sensed);
             let ground = b2CreateBody(id, &b2DefaultBodyDef());
-            plan.terrain.iter().for_each(|solid| add_solid(ground, solid, 0.0, shape));
+            plan.terrain.iter().for_each(|solid| add_collider(ground, solid, 0.0, shape));
 
             let mut bodies = vec![None; plan.bodies.last().map_or(0, |body| body.object + 1)];
             for body in &plan.bodies {
@@ -103,8 +103,8 @@ impl Box2dWorld {
                 };
                 definition.motionLocks.angularZ = body.upright;
                 let made = *bodies[body.object].insert(b2CreateBody(id, &definition));
-                for solid in &body.solids {
-                    add_solid(made, solid, body.mass.unwrap_or(0.0), shape);
+                for solid in &body.colliders {
+                    add_collider(made, solid, body.mass.unwrap_or(0.0), shape);
                 }
             }
             for joint in &plan.joints {
@@ -138,8 +138,8 @@ impl Box2dWorld {
         unsafe { b2World_Step(self.id, TICK, orders.substeps as i32) };
     }
 
-    pub fn object(&self, index: usize) -> Option<Motion> {
-        self.bodies.get(index)?.map(motion_of)
+    pub fn object(&self, index: usize) -> Option<BodyState> {
+        self.bodies.get(index)?.map(state_of)
     }
 
     pub fn awake(&self, visit: &mut dyn FnMut(usize, Vector, Vector)) {
@@ -154,10 +154,10 @@ impl Box2dWorld {
         }
     }
 
-    pub fn stages(&self) -> Stages {
+    pub fn stages(&self) -> StepSplit {
         let profile = unsafe { b2World_GetProfile(self.id) };
         let microseconds = |milliseconds: f32| f64::from(milliseconds) * 1e3;
-        Stages {
+        StepSplit {
             broad_phase_us: microseconds(profile.pairs + profile.refit),
             narrow_phase_us: microseconds(profile.collide + profile.sensors),
             solver_us: microseconds(profile.solve - profile.refit),
@@ -171,7 +171,7 @@ impl Drop for Box2dWorld {
     }
 }
 
-fn add_solid(body: b2BodyId, solid: &Solid, mass: f32, mut shape: b2ShapeDef) {
+fn add_collider(body: b2BodyId, solid: &ColliderPlan, mass: f32, mut shape: b2ShapeDef) {
     shape.filter.categoryBits = if solid.one_way { ONE_WAY } else { SOLID };
     shape.enablePreSolveEvents = solid.one_way;
     if let Some(polyline) = solid.shape.as_polyline() {

@@ -7,7 +7,7 @@ use super::world::{ONE_WAY, RapierWorld, capsule};
 use crate::bench::peers::blueprint::Blueprint;
 use crate::bench::peers::director::Orders;
 use crate::bench::peers::peer::Backend;
-use crate::bench::{Motion, Setup, Stages};
+use crate::bench::{BodyState, Setup, StepSplit};
 use crate::runner::{Facing, HEIGHT};
 use crate::tuning::TICK;
 
@@ -18,7 +18,7 @@ pub struct Controlled {
     world: RapierWorld,
     controller: KinematicCharacterController,
     /// Each with the collider that it stands on.
-    runners: Vec<(Motion, Option<ColliderHandle>)>,
+    runners: Vec<(BodyState, Option<ColliderHandle>)>,
     /// Scratch.
     collisions: Vec<CharacterCollision>,
 }
@@ -34,7 +34,7 @@ impl Controlled {
         // It keeps a gap of a hundredth of its height, and has to start with that.
         let gap = Vector::Y * 0.01 * HEIGHT;
         let runner = |&(centre, velocity): &(Vector, Vector)| {
-            (Motion { position: centre + gap, velocity, ..Motion::default() }, None)
+            (BodyState { position: centre + gap, velocity, ..BodyState::default() }, None)
         };
         let runners = plan.runners.iter().map(runner).collect();
         Controlled {
@@ -105,11 +105,11 @@ impl Backend for Controlled {
         }
     }
 
-    fn runner(&self, index: usize) -> Motion {
+    fn runner(&self, index: usize) -> BodyState {
         self.runners[index].0
     }
 
-    fn object(&self, index: usize) -> Option<Motion> {
+    fn object(&self, index: usize) -> Option<BodyState> {
         self.world.object(index)
     }
 
@@ -121,7 +121,7 @@ impl Backend for Controlled {
         None
     }
 
-    fn stages(&self) -> Option<Stages> {
-        Stages::of_rapier(&self.world.physics.physics_pipeline.counters)
+    fn stages(&self) -> Option<StepSplit> {
+        StepSplit::of_rapier(&self.world.physics.physics_pipeline.counters)
     }
 }

@@ -8,10 +8,10 @@ use rapier2d::prelude::*;
 use super::blueprint::Blueprint;
 use super::director::Orders;
 use super::peer::{self, Backend};
-use crate::bench::{Engine, Motion, Setup, Stages};
+use crate::bench::{BodyState, Engine, Setup, StepSplit};
 use crate::runner::Facing;
 use controller::Controlled;
-use world::{RUNNERS, RapierWorld, capsule, motion_of};
+use world::{RUNNERS, RapierWorld, capsule, state_of};
 
 pub fn engines() -> [Engine; 2] {
     let version = format!("Rapier {}", rapier2d::VERSION);
@@ -91,11 +91,11 @@ impl Backend for Bare {
         self.world.step(orders);
     }
 
-    fn runner(&self, index: usize) -> Motion {
-        motion_of(&self.world.physics.bodies[self.runners[index].0])
+    fn runner(&self, index: usize) -> BodyState {
+        state_of(&self.world.physics.bodies[self.runners[index].0])
     }
 
-    fn object(&self, index: usize) -> Option<Motion> {
+    fn object(&self, index: usize) -> Option<BodyState> {
         self.world.object(index)
     }
 
@@ -107,7 +107,7 @@ impl Backend for Bare {
         Some(self.floors(self.runners[0].1).map(|floor| floor.1).sum())
     }
 
-    fn stages(&self) -> Option<Stages> {
-        Stages::of_rapier(&self.world.physics.physics_pipeline.counters)
+    fn stages(&self) -> Option<StepSplit> {
+        StepSplit::of_rapier(&self.world.physics.physics_pipeline.counters)
     }
 }

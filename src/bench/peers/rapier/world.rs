@@ -2,12 +2,12 @@
 
 use rapier2d::prelude::*;
 
-use crate::bench::peers::blueprint::{Blueprint, Solid};
+use crate::bench::peers::blueprint::{Blueprint, ColliderPlan};
 use crate::bench::peers::director::Orders;
-use crate::bench::{Motion, Setup};
+use crate::bench::{BodyState, Setup};
 use crate::level::{Bounds, Link};
 use crate::runner::{Facing, HEIGHT, RADIUS};
-use crate::world::thrift;
+use crate::world::savings;
 
 pub const RUNNERS: Group = Group::GROUP_2;
 pub const ONE_WAY: Group = Group::GROUP_3;
@@ -27,20 +27,21 @@ pub fn capsule() -> Capsule {
     Capsule::new_y(HEIGHT / 2.0 - RADIUS, RADIUS)
 }
 
-pub fn motion_of(body: &RigidBody) -> Motion {
+pub fn state_of(body: &RigidBody) -> BodyState {
     let (position, angle) = (body.translation(), body.rotation().angle());
-    Motion { position, angle, velocity: body.linvel(), asleep: body.is_sleeping() }
+    BodyState { position, angle, velocity: body.linvel(), asleep: body.is_sleeping() }
 }
 
 impl RapierWorld {
     pub fn new(plan: &Blueprint, setup: &Setup) -> RapierWorld {
         let mut physics = PhysicsWorld::new();
-        physics.physics_pipeline = thrift::pipeline();
+        physics.physics_pipeline = savings::pipeline();
+        physics.narrow_phase = savings::narrow_phase(false);
         physics.gravity = Vector::NEG_Y * setup.tuning.gravity;
         let parameters = &mut physics.integration_parameters;
         parameters.contact_softness.natural_frequency = setup.physics.stiffness as f32;
         parameters.warmstart_joints = true;
-        let collider = |solid: &Solid| {
+        let collider = |solid: &ColliderPlan| {
             let collider = ColliderBuilder::new(solid.shape.clone()).position(solid.pose);
             let group = if solid.one_way { ONE_WAY } else { Group::GROUP_1 };
             let mut hooks = ActiveHooks::empty();
@@ -62,7 +63,7 @@ impl RapierWorld {
             }
             let builder = builder.pose(body.pose).angular_damping(body.angular_damping);
             let handle = physics.insert_body(builder.user_data(body.object as u128 + 1));
-            for solid in &body.solids {
+            for solid in &body.colliders {
                 physics
                     .insert_collider(collider(solid).mass(body.mass.unwrap_or(0.0)), Some(handle));
             }
@@ -109,11 +110,11 @@ impl RapierWorld {
     }
 
     pub fn step(&mut self, orders: &Orders) {
-        if self.ticks.is_multiple_of(thrift::ROOM_TICKS) {
+        if self.ticks.is_multiple_of(savings::ROOM_TICKS) {
             for body in self.physics.islands.active_bodies().collect::<Vec<_>>() {
                 let object = (self.physics.bodies[body].user_data as usize).checked_sub(1);
                 let reach = object.and_then(|object| self.reaches[object]);
-                thrift::make_room(&mut self.physics, body, reach);
+                savings::make_room(&mut self.physics, body, reach);
             }
         }
         self.ticks += 1;
@@ -126,8 +127,8 @@ impl RapierWorld {
         body.map_or(Vector::ZERO, |body| self.physics.bodies[body].velocity_at_point(point))
     }
 
-    pub fn object(&self, index: usize) -> Option<Motion> {
-        Some(motion_of(&self.physics.bodies[(*self.handles.get(index)?)?]))
+    pub fn object(&self, index: usize) -> Option<BodyState> {
+        Some(state_of(&self.physics.bodies[(*self.handles.get(index)?)?]))
     }
 
     pub fn awake(&self, visit: &mut dyn FnMut(usize, Vector, Vector)) {

@@ -1,12 +1,15 @@
-//! Two ways to spare Rapier work that change no contact. The benchmark's Rapier peers use them too.
+//! Ways to spare Rapier work. The benchmark's peers are given them too.
 
 use rapier2d::prelude::*;
 
+use super::dispatcher::Dispatcher;
 use crate::level::Bounds;
 use crate::tuning::TICK;
 
 /// A body that is near one other is given this much room in the broad phase, in tiles.
 const MOST_ROOM: f32 = 2.0;
+/// A smaller change of a mover's velocity is put off, since each one costs Rapier work.
+pub const STEADY: f32 = 0.02;
 /// Room is made this many ticks apart.
 pub const ROOM_TICKS: u32 = 4;
 /// A faster body could pass a thin one within a tick. It gets soft CCD, with which Rapier looks
@@ -18,6 +21,11 @@ pub fn pipeline() -> PhysicsPipeline {
     let mut pipeline = PhysicsPipeline::new();
     pipeline.counters.enabled = cfg!(feature = "stages");
     pipeline
+}
+
+/// With `guided` false its contacts are Rapier's own, and it only finds them with less work.
+pub fn narrow_phase(guided: bool) -> NarrowPhase {
+    NarrowPhase::with_query_dispatcher(Dispatcher { guided })
 }
 
 /// Keeps a body's leaves in the broad phase large enough to serve for up to a second. Rapier's own
