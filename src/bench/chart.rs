@@ -12,7 +12,7 @@ const ROW_HEIGHT: f64 = 18.0;
 const PANEL: [f64; 2] = [WIDTH / 3.0, 170.0];
 const PLOT: [f64; 2] = [165.0, 110.0];
 const COLOURS: [&str; 7] =
-    ["#e0563b", "#2f6fb0", "#7fb2e0", "#3a9d6e", "#8a63b8", "#c79a1e", "#555555"];
+    ["#e0563b", "#2f6fb0", "#3a9d6e", "#8a63b8", "#7fb2e0", "#c79a1e", "#555555"];
 
 fn text(x: f64, y: f64, style: &str, words: &str) -> String {
     let words = words.replace('&', "&amp;").replace('<', "&lt;");

@@ -166,6 +166,21 @@ fn a_removed_crate_lets_fall_what_it_bore_and_can_be_put_back() {
 }
 
 #[test]
+fn a_rival_is_removed_from_one_world_and_not_from_its_clone() {
+    let rival = Kind::Rival { range: 0.0, damage: 0.0 };
+    let sketch = Sketch::new().block([-9.0, -2.0, 9.0, 0.0]).object(rival, [4.0, 0.0, 5.0, 1.5]);
+    let mut world = World::new(Arc::new(sketch.build()), Arc::default(), Physics::default());
+    let mut clone = world.clone();
+    assert!(world.remove(0));
+    let met = [&mut world, &mut clone].map(|world| {
+        wait(world, 2);
+        let hit = world.cast_ray(Vector::new(8.0, 0.7), Vector::new(-8.0, 0.7), |_| true);
+        (world.rivals().count(), hit.unwrap().body)
+    });
+    assert_eq!(met, [(0, Body::Player), (1, Body::Object(0))]);
+}
+
+#[test]
 fn a_level_or_a_tuning_that_is_wrong_is_refused_with_its_place() {
     let problem = |sketch: Sketch, tuning: Tuning| {
         let made = World::try_new(Arc::new(sketch.build()), Arc::new(tuning), Physics::default());

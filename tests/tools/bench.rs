@@ -223,6 +223,21 @@ fn a_saved_run_is_the_baseline_of_the_next() {
 }
 
 #[test]
+fn the_gate_shuts_on_a_slower_time_and_opens_on_a_faster() {
+    let (folder, words) = (Folder::with(&[]), "bench runner --engine careen --ticks 1 --json");
+    let mut saved = folder.careen(words).json(0);
+    assert!(saved["machine"]["cpu"].as_str().is_some_and(|cpu| !cpu.is_empty()));
+    assert!(saved["machine"]["engines"]["careen"].as_str().unwrap().contains("Rapier"));
+    // No machine is busy enough to make up such a difference.
+    for (tick_us, code, verdict) in [(1e-9, 1, "slower"), (1e12, 0, "faster")] {
+        saved["scenes"][0]["costs"][0]["tick_us"] = tick_us.into();
+        folder.write("then.json", &saved.to_string());
+        let gated = folder.careen(&format!("{words} --baseline then.json --gate")).json(code);
+        assert_eq!(gated["comparison"]["times"][0]["verdict"], verdict);
+    }
+}
+
+#[test]
 fn results_that_the_first_release_saved_are_still_a_baseline() {
     let folder = Folder::with(&[("old.json", include_str!("bench-0.1.0.json"))]);
     let report = folder.careen("bench runner --engine careen --baseline old.json --json").json(0);
@@ -286,6 +301,11 @@ fn a_sweep_gives_a_row_for_each_value() {
     assert_eq!((rows.len(), rows[1][column("stiffness")]), (3, "20"));
     assert_eq!(rows[2][column("stack_sag")].parse(), Ok(sag(1)));
     assert!(String::from_utf8(folder.read("a.svg")).unwrap().contains("Stack sag"));
+    for (sweep, more) in [("size=3,6", 3), ("runners=0,2", 2)] {
+        let reports = folder.careen(&format!("{words} {sweep} --json")).lines();
+        let colliders = |step: usize| reports[step]["scenes"][0]["work"]["colliders"].as_u64();
+        assert_eq!(colliders(1).unwrap() - colliders(0).unwrap(), more, "{sweep}");
+    }
     folder.careen(&format!("{words} substeps=0")).fails(2, "from 1 to 64");
     folder.careen(&format!("{words} colour=1")).fails(2, "expected substeps");
 }
