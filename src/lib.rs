@@ -34,6 +34,9 @@
 #[doc(hidden)]
 pub mod cli;
 
+#[doc(hidden)]
+pub mod audit;
+
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;

@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(output::exit_code(all_play))
 }
 
-fn is_pack(path: &Path) -> bool {
+pub(super) fn is_pack(path: &Path) -> bool {
     Opened::of(path) == Opened::Pack && args::shipped_map(path).is_none()
 }
 

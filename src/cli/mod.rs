@@ -7,6 +7,7 @@ pub mod args;
 pub mod guard;
 pub mod output;
 
+mod audit;
 mod bench;
 mod check;
 mod new;
@@ -57,6 +58,8 @@ enum Command {
     Pack(pack::Args),
     /// Search for a way to the goal, with the real physics
     Solve(solve::Args),
+    /// Hold levels to the campaign's rules of design, by their proofs and ghosts
+    Audit(audit::Args),
     /// Watch a replay, verify it, or print its inputs
     Replay(replay::Args),
     /// Measure contact handling: the cost of a tick, and the quality of its result
@@ -92,6 +95,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::New(args) => new::run(args),
         Command::Pack(args) => pack::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Audit(args) => audit::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Bench(args) => bench::run(args),
     }

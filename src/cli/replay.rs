@@ -11,6 +11,7 @@ use super::args::{self, MapArgs, TuningArgs};
 use super::guard::Guard;
 use super::output;
 use crate::map::Map;
+use crate::pack::Pack;
 use crate::replay::{Divergence, Replay};
 
 #[derive(clap::Args)]
@@ -108,7 +109,10 @@ struct Found {
 fn find_map(args: &Args, replay: &Replay, guard: &mut Guard) -> Result<Option<Found>> {
     let found = args.map.is_none().then(|| replay.find_map(&args.file)).flatten();
     let is_exact = found.as_ref().is_some_and(|found| found.is_for(replay));
-    if let Some(path) = &args.map.clone().or_else(|| (!is_exact).then(|| installed(replay))?) {
+    let in_zip =
+        || Some(PathBuf::from(&replay.map.path)).filter(|path| Pack::level_in_zip(path).is_some());
+    let elsewhere = || (!is_exact).then(|| installed(replay).or_else(in_zip))?;
+    if let Some(path) = &args.map.clone().or_else(elsewhere) {
         let reading = MapArgs { solid: replay.map.solid.clone(), unit: replay.map.unit };
         let map = reading.load(path, guard)?;
         return Ok(Some(Found { map, name: reading.source(path).path, stand_in: None }));

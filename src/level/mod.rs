@@ -52,6 +52,8 @@ pub struct Info {
     pub chapter: Option<String>,
     /// The chapter whose music it takes, unless it has its own.
     pub music: Option<String>,
+    /// What it is built round, in the words of [`Without`](crate::solve::Without).
+    pub teaches: Option<String>,
     /// Who waits at the goal, and what they say on getting their letter.
     pub recipient: Option<String>,
     /// What the recipient says.

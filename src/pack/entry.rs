@@ -42,6 +42,11 @@ impl Entry {
         }
     }
 
+    /// A map inside the binary, on its own.
+    pub fn shipped(name: &Path) -> Entry {
+        Entry { source: Source::shipped(), ..Entry::of_file(name, Arc::default()) }
+    }
+
     /// Reads the map.
     pub fn load(&self, options: &Options) -> Loaded {
         map::load_from(&self.source, &self.file, options)
@@ -64,9 +69,12 @@ impl Entry {
 
     /// The proof, if it still plays from the spawn to the goal, with the pack's tuning and no help.
     pub fn valid_proof(&self, level: &Arc<Level>) -> Option<Replay> {
-        let world = || Start::default().world(level.clone(), self.tuning.clone());
-        let is_fair = |proof: &Replay| proof.finished() && proof.start() == Start::default();
-        self.proof().filter(|proof| is_fair(proof) && proof.verify(world()).is_ok())
+        self.proof().filter(|proof| self.verifies(proof, level))
+    }
+
+    /// A medal's ghost, if it does the same.
+    pub fn valid_ghost(&self, medal: Medal, level: &Arc<Level>) -> Option<Replay> {
+        self.ghost(medal, level.fingerprint()).filter(|ghost| self.verifies(ghost, level))
     }
 
     /// A medal's ghost, if it was made on the level with this fingerprint, and with the pack's tuning.
@@ -92,6 +100,11 @@ impl Entry {
                 && self.ghost(medal, fingerprint).is_none()
         };
         Medal::best_first().any(is_stale)
+    }
+
+    fn verifies(&self, run: &Replay, level: &Arc<Level>) -> bool {
+        let world = || Start::default().world(level.clone(), self.tuning.clone());
+        run.finished() && run.start() == Start::default() && run.verify(world()).is_ok()
     }
 
     fn beside(&self, folder: &str, extension: &str) -> PathBuf {

@@ -81,6 +81,9 @@ impl Branch {
             return fate;
         }
         self.survey(task);
+        if task.flees && task.parts.is_overtaken(&self.world, self.world.player().centre) {
+            return Fate::Lost;
+        }
         let is_past =
             self.trail.bearing.rest < task.far_enough && self.world.player().floor.is_some();
         if is_past { Fate::Arrived } else { Fate::Alive }

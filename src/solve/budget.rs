@@ -65,9 +65,17 @@ impl<'a> Meter<'a> {
         self.stopped |= !(self.watch)(self.status);
     }
 
-    /// Whether its watcher has called the search off.
-    pub(super) fn is_stopped(&self) -> bool {
-        self.stopped
+    /// A meter for `share` of what is left. What it spends is spent from this one too.
+    pub(super) fn part(&mut self, share: f32) -> Meter<'_> {
+        let budget = match self.budget {
+            Budget::Ticks(_) => Budget::Ticks((self.ticks_left() as f64 * f64::from(share)) as u64),
+            Budget::Time(most) => Budget::Time(most.saturating_sub(self.elapsed()).mul_f32(share)),
+        };
+        let before = self.ticks();
+        Meter::watched(budget, move |status| {
+            self.spend(before + status.ticks - self.ticks());
+            !self.stopped
+        })
     }
 
     pub(super) fn is_spent(&self) -> bool {

@@ -24,7 +24,7 @@ pub(super) const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const RIGHT: usize = 0;
 const UP: usize = 1;
 const LEFT: usize = 2;
-const DOWN: usize = 3;
+pub(super) const DOWN: usize = 3;
 /// The lift that is used up by a tile's travel in each of [`STEPS`].
 const LIFT_COST: [f32; 4] = [0.4, 1.0, 0.4, 2.0];
 
@@ -108,10 +108,19 @@ impl Grid {
         (self.blocked[node] & 1 << step == 0).then(|| node.wrapping_add_signed(offset))
     }
 
+    pub fn is_deadly(&self, node: usize) -> bool {
+        self.deadly[node]
+    }
+
+    /// Whether a jump from something near could get here.
+    pub fn is_in_reach(&self, node: usize) -> bool {
+        self.lift[node] > 0.0
+    }
+
     /// The effort of going from `node` in the direction of `step`, in tiles of plain running.
     /// `soaring` is that of a tile upward with nothing to jump from.
     pub fn effort(&self, node: usize, step: usize, soaring: f32) -> f32 {
-        let supported = self.lift[node] > 0.0;
+        let supported = self.is_in_reach(node);
         let effort = match step {
             DOWN => 0.3,
             UP if supported => 0.6,

@@ -21,13 +21,20 @@ const AS_FAR: f32 = 3.0;
 
 pub(super) fn find(task: &Task, search: &mut Search) -> Option<Script> {
     let (mut lead, mut most) = (Vec::new(), FIRST_TRY);
+    // One who hides and lets a chaser by gets far, and then often finds it in the way for good.
+    let (mut flees, mut record) = (!task.parts.chasers.is_empty(), f32::INFINITY);
     loop {
+        let task = &Task { flees, ..*task };
         search.findings.furthest = None;
         let found = explore(&Origin::new(search.world, &lead, 0, task), task, most, search);
         if found.is_some() || search.meter.is_spent() || search.gives_up_avoiding(task.damage) {
             return found;
         }
         let (furthest, _) = search.findings.furthest.take()?;
+        if furthest.effort > record - AS_FAR && !task.parts.chasers.is_empty() {
+            flees = !flees;
+        }
+        record = if flees == task.flees { furthest.effort } else { f32::INFINITY };
         let slow = up_to_last_floor(&furthest.script, search);
         let route =
             Route::played(search.world.clone(), &slow.iter().copied().collect(), task.parts);

@@ -1,6 +1,6 @@
 //! The objects of a level whose state bears on the runner's future.
 
-use crate::level::{Bounds, Kind, Level, Motion, Vector};
+use crate::level::{Bounds, Kind, Level, Motion, Vector, length_of};
 use crate::world::World;
 
 /// Tiles from a mover's path within which its place matters.
@@ -9,6 +9,10 @@ const MOVER_RANGE: f32 = 7.0;
 const HANDLING_RANGE: f32 = 1.3;
 /// Tiles from a switch within which the runner may be on it.
 const AT_SWITCH: f32 = 1.5;
+/// A hazard whose path is this many tiles long is a chaser.
+const CHASE: f32 = 40.0;
+/// Tiles from a chaser's way within which a runner can be passed by it.
+const PASSING: f32 = 8.0;
 /// A body this far from its start has been moved.
 const MOVED: f32 = 0.6;
 
@@ -21,6 +25,7 @@ pub(super) struct MovingParts {
     pub switches: Vec<usize>,
     /// Breakables that only a blow opens.
     pub walls: Vec<usize>,
+    pub chasers: Vec<usize>,
     /// Whether a runner can be too late: a hazard follows a path, or a switch starts something.
     pub is_timed: bool,
     /// A runner below this has nothing left to land on.
@@ -52,6 +57,7 @@ impl MovingParts {
             crates: vec![],
             switches: vec![],
             walls: vec![],
+            chasers: chasers(level),
             is_timed,
             bottom,
         };
@@ -94,6 +100,15 @@ impl MovingParts {
         parts
     }
 
+    /// Whether a chaser has passed a runner at `centre`, who is near its way.
+    pub fn is_overtaken(&self, world: &World, centre: Vector) -> bool {
+        self.chasers.iter().any(|&index| {
+            let (drawn, now) = (&world.level().objects[index], world.object(index).position);
+            (now - centre).dot(centre - drawn.position) > 0.0
+                && drawn.reach().grown(PASSING).contains(Bounds::at(centre))
+        })
+    }
+
     pub fn has_machines(&self) -> bool {
         !self.machines.is_empty()
     }
@@ -121,4 +136,13 @@ impl MovingParts {
         let position = world.object(index).position;
         (position.distance(world.level().objects[index].position) > MOVED).then_some(position)
     }
+}
+
+/// The indices of the hazards that go far enough to chase a runner.
+pub fn chasers(level: &Level) -> Vec<usize> {
+    let chases = |&index: &usize| match &level.objects[index].kind {
+        Kind::Hazard { motion: Some(motion), .. } => length_of(&motion.path) >= CHASE,
+        _ => false,
+    };
+    (0..level.objects.len()).filter(chases).collect()
 }

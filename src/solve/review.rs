@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::budget::{Budget, Meter};
 use crate::input::{Button, Input};
 use crate::level::Vector;
 use crate::replay::Script;
 use crate::runner::Event;
-use crate::tuning::TICKS_PER_SECOND;
 use crate::world::World;
 
 /// A button going down.
@@ -71,58 +69,5 @@ impl Review {
         let touches = self.checkpoints.iter().map(|&(_, tick)| tick);
         let marks: Vec<u32> = [0].into_iter().chain(touches).chain([self.ticks]).collect();
         marks.windows(2).map(|pair| pair[1] - pair[0]).collect()
-    }
-}
-
-/// How long a player who only holds right keeps trying, through deaths.
-const PATIENCE: u32 = 180 * TICKS_PER_SECOND;
-
-/// Rhythms of hopping: ticks with jump held, then ticks without.
-const HOPS: [(u32, u32); 8] =
-    [(5, 5), (10, 10), (15, 5), (15, 15), (20, 10), (20, 25), (30, 15), (30, 30)];
-
-/// The ticks in which a level is finished with no skill, if it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Naive {
-    /// By holding right.
-    pub holding: Option<u32>,
-    /// By holding right and pressing jump in a steady rhythm: the quickest of several.
-    pub hopping: Option<u32>,
-    /// The ticks that each way had been played for, if the budget ran out first.
-    pub cut_short: Option<u32>,
-}
-
-impl Naive {
-    /// Tries each way of playing on a clone of `world`, for three minutes of play.
-    pub fn of(world: &World) -> Naive {
-        Naive::within(world, &mut Meter::new(Budget::Ticks(u64::MAX)))
-    }
-
-    /// The same, for as long as `meter` allows. The ways are played side by side, so that each has
-    /// had as long when it stops.
-    pub fn within(world: &World, meter: &mut Meter) -> Naive {
-        let mut naive = Naive { holding: None, hopping: None, cut_short: None };
-        let mut tries: Vec<_> =
-            [(0, 1)].iter().chain(&HOPS).map(|&hop| (hop, world.clone())).collect();
-        let right = Input::NONE.with(Button::Right);
-        for tick in world.tick()..PATIENCE {
-            if tries.is_empty() || meter.is_spent() {
-                naive.cut_short = (!tries.is_empty()).then_some(tick);
-                break;
-            }
-            for &mut ((held, released), ref mut world) in &mut tries {
-                let jumps = tick % (held + released) >= released;
-                world.step(if jumps { right.with(Button::Jump) } else { right });
-                if world.finished() {
-                    *(if held == 0 { &mut naive.holding } else { &mut naive.hopping }) =
-                        Some(tick + 1);
-                }
-            }
-            meter.spend(tries.len() as u64);
-            tries.retain(|&((held, _), _)| {
-                if held == 0 { naive.holding } else { naive.hopping }.is_none()
-            });
-        }
-        naive
     }
 }

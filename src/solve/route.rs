@@ -116,6 +116,12 @@ impl Route {
         self.marks[mark].rest
     }
 
+    /// The tiles that the route covers in the `ticks` after `mark`, and its velocity before and after.
+    pub fn stride(&self, mark: usize, ticks: u32) -> (f32, [Vector; 2]) {
+        let (from, to) = (&self.marks[mark], &self.marks[self.mark_at(self.tick_at(mark) + ticks)]);
+        (from.rest - to.rest, [from.moment.velocity, to.moment.velocity])
+    }
+
     /// The bearing of a runner who has moved `moved` tiles since being at mark `from`.
     pub fn bearing(&self, world: &World, feet: Vector, from: usize, moved: f32) -> Bearing {
         let limit = self.marks[from].rest - SKIP - 1.5 * moved;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::budget::{Budget, Meter};
+use super::budget::Meter;
 use super::findings::Findings;
 use super::task::Damage;
 use crate::world::World;
@@ -26,12 +26,9 @@ impl Search<'_, '_> {
             && self.meter.status.spent >= UNHURT_SHARE
     }
 
-    /// Runs a search that bounds itself, whatever is left of the budget. Its ticks still count.
-    pub fn beyond_budget<T>(&mut self, run: impl FnOnce(&mut Search) -> T) -> T {
-        let meter = &mut Meter::new(Budget::Ticks(u64::MAX));
-        let result =
-            run(&mut Search { world: self.world, rng: self.rng, meter, findings: self.findings });
-        self.meter.spend(meter.ticks());
-        result
+    /// Runs a search on `share` of what is left of the budget.
+    pub fn within<T>(&mut self, share: f32, run: impl FnOnce(&mut Search) -> T) -> T {
+        let meter = &mut self.meter.part(share);
+        run(&mut Search { world: self.world, rng: self.rng, meter, findings: self.findings })
     }
 }

@@ -63,10 +63,7 @@ impl Solver {
 
     /// Some way to the goal.
     pub fn find(&mut self, meter: &mut Meter) -> Option<Script> {
-        self.unhurt_if_possible(meter, |task, search| match task.parts.is_timed {
-            true => hurry::find(&task, search),
-            false => explore(&Origin::new(search.world, &[], 0, &task), &task, u64::MAX, search),
-        })
+        self.unhurt_if_possible(meter, |task, search| first_way(&task, search))
     }
 
     /// `script` up to the goal, if it gets there by the rules.
@@ -135,6 +132,7 @@ impl Solver {
             heuristic: &self.heuristic,
             hands: Hands::of(&self.options),
             daring: false,
+            flees: false,
             damage: self.damage,
             route: None,
             rejoins: false,
@@ -147,6 +145,14 @@ impl Solver {
             task,
             Search { world: &self.world, rng: &mut self.rng, meter, findings: &mut self.findings },
         )
+    }
+}
+
+/// Some way that the task asks for, from the first tick.
+pub(super) fn first_way(task: &Task, search: &mut Search) -> Option<Script> {
+    match task.parts.is_timed {
+        true => hurry::find(task, search),
+        false => explore(&Origin::new(search.world, &[], 0, task), task, u64::MAX, search),
     }
 }
 

@@ -19,6 +19,8 @@ pub(super) struct Task<'a> {
     pub hands: Hands,
     /// Whether to head straight for the target, in search of a way that skips part of the level.
     pub daring: bool,
+    /// Whether a runner whom a chaser passes is lost.
+    pub flees: bool,
     pub damage: Damage,
     pub route: Option<&'a Route>,
     /// Whether a runner may rejoin the route far ahead, after a short cut.

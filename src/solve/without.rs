@@ -122,6 +122,17 @@ impl Without {
         MOVES.iter().map(|&(name, _)| name)
     }
 
+    /// Whether it bans nothing.
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty() && self.objects.is_empty() && self.floors.is_empty()
+    }
+
+    /// Whether the player used any of these in the last tick.
+    pub fn is_broken(&self, world: &World) -> bool {
+        let mut own = world.events().iter().filter(|happening| happening.rival.is_none());
+        own.any(|happening| self.bans(happening.event)) || self.is_touched(world, &world.player())
+    }
+
     fn add_objects(&mut self, level: &Level, is_banned: impl Fn(&Object) -> bool) {
         let banned = (0..level.objects.len()).filter(|&index| is_banned(&level.objects[index]));
         // A pin cannot be touched, so the bodies that it joins stand for it.
@@ -150,6 +161,7 @@ impl Without {
             | Event::Checkpoint { object }
             | Event::RopeGrab { object }
             | Event::Break { object }
+            | Event::Loop { object }
             | Event::Spring { object } => self.bans_object(object),
             _ => self.events.contains(&event.name()),
         }
@@ -167,10 +179,12 @@ impl Without {
         };
         let touches = |&(index, radius): &(usize, f32)| {
             let radius = match world.level().objects[index].kind {
-                // Only catching, breaking or standing on one of these is a use of it.
-                Kind::Rope { .. } | Kind::Bridge | Kind::Pin { .. } | Kind::Breakable { .. } => {
-                    f32::MIN
-                }
+                // Only catching, breaking, rounding or standing on one of these is a use of it.
+                Kind::Rope { .. }
+                | Kind::Bridge
+                | Kind::Pin { .. }
+                | Kind::Breakable { .. }
+                | Kind::Loop => f32::MIN,
                 _ => radius,
             };
             let near =

@@ -196,6 +196,14 @@ fn ldtks_grid_of_values_is_the_ground_and_its_art_is_not() {
 }
 
 #[test]
+fn the_parallax_origin_is_added_to_the_views_centre_as_tiled_does() {
+    let map = tmx(&ground(&["#"]))
+        .replace("<map ", r#"<map parallaxoriginx="160" parallaxoriginy="-32" "#);
+    let map = plays(load_file(map, &Options::default()));
+    assert_eq!(map.level.frame.point_to_map(map.scenery.parallax_origin), [-10.0, 2.0]);
+}
+
+#[test]
 fn a_world_is_told_from_a_map_and_its_maps_are_named() {
     let world = json!({"type": "world", "maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx"}]});
     let text = load_file(world.to_string(), &Options::default()).diagnostics[0].to_string();

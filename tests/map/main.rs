@@ -6,7 +6,6 @@ mod cases;
 mod classes;
 mod commands;
 mod curves;
-mod first_level;
 mod formats;
 mod ground;
 mod limits;

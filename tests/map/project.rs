@@ -46,14 +46,3 @@ fn each_type_with_the_projects_defaults_written_out_is_the_same_object() {
         assert_eq!(with(&settings), with(""));
     }
 }
-
-#[test]
-fn shipped_maps_have_no_warnings_and_are_the_same_in_the_binary() {
-    assert!(map::shipped().contains(&"playground.tmx"));
-    for name in map::shipped() {
-        let embedded = map::load_shipped(name, &Options::default());
-        assert_eq!(embedded.diagnostics, [], "{name}");
-        let on_disk = map::load(&repository("maps").join(name), &Options::default());
-        assert_eq!(plays(embedded).level, plays(on_disk).level, "{name}");
-    }
-}

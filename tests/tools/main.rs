@@ -4,14 +4,15 @@ mod leaks;
 mod levels;
 mod support;
 
+mod audit;
 mod bench;
 mod outputs;
 mod packs;
-mod proofs;
 mod replay;
 mod replay_command;
 mod run_command;
 mod script;
+mod shipped;
 mod solve_command;
 mod solver;
 mod stress;

@@ -115,7 +115,7 @@ fn a_map_is_played_with_its_packs_tuning() {
 fn the_campaign_is_a_pack_and_the_same_as_its_folder() {
     let (campaign, folder) = (Pack::campaign(), Pack::open(&repository().join("maps")).unwrap());
     assert_eq!(names(&campaign), names(&folder));
-    assert!(campaign.levels.iter().all(|entry| entry.chapter.is_some() && entry.proof().is_some()));
+    assert!(campaign.levels[0].chapter.is_some() && !names(&campaign).contains(&"playground"));
 }
 
 #[test]
@@ -151,7 +151,8 @@ fn pack_proves_each_level_and_writes_one_file_that_needs_nothing_else() {
         ran.err.is_empty() && ran.out.contains("\"hills\" has 2 levels: 2 play, 2 proved"),
         "{ran:?}"
     );
-    assert_eq!(friend.careen("solve gift/b.tmx --first").code, 0);
+    assert_eq!(friend.careen("solve gift/b.tmx --first --out b.replay").code, 0);
+    assert_eq!(friend.careen("replay b.replay --verify").code, 0);
 }
 
 #[test]

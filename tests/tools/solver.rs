@@ -4,8 +4,9 @@ use std::sync::Arc;
 use careen::input::Input;
 use careen::level::{Kind, Level, Material, Motion, Surface, Vector};
 use careen::map::Sketch;
+use careen::pack::Medal;
 use careen::replay::{MapSource, Script, Start};
-use careen::solve::{self, Budget, Meter, Need, Options, Review, Solver, Without};
+use careen::solve::{self, Budget, Ghosts, Meter, Need, Options, Review, Solver, Without};
 use careen::world::World;
 
 use crate::levels;
@@ -300,11 +301,11 @@ fn a_failed_search_shows_a_need_only_where_the_thing_is_what_it_lacks() {
     assert_eq!(judge(&levels::generated(0, 0).sealed_goal(2.0), "dive", 20_000), Need::NoWayAtAll);
 }
 
-#[test]
-fn people_finish_more_slowly_with_less_skill_hold_their_inputs_and_die_where_it_is_deadly() {
+/// A hall with three beds of spikes, its solver, and the solver's best.
+fn spiked_hall() -> (Level, Solver, Script) {
     let spikes = Kind::Hazard { damage: 100.0, motion: None };
     let hall =
-        Sketch::new().block([-5.0, -2.0, 90.0, 0.0]).object(Kind::Goal, [85.0, 0.0, 86.0, 9.0]);
+        Sketch::new().block([-5.0, -2.0, 190.0, 0.0]).object(Kind::Goal, [185.0, 0.0, 186.0, 9.0]);
     let level = [30.0, 39.0, 48.0]
         .into_iter()
         .fold(hall, |hall, x| hall.object(spikes.clone(), [x, 0.0, x + 7.0, 0.5]))
@@ -312,13 +313,35 @@ fn people_finish_more_slowly_with_less_skill_hold_their_inputs_and_die_where_it_
     let mut solver = solver(&level, &[], 0);
     let first = solver.find(&mut meter(200_000)).unwrap();
     let best = solver.shorten(first, None, &mut meter(100_000));
-    let [gold, bronze] =
-        [1, 3].map(|player| solver.par(player, &best, &mut meter(600_000)).unwrap());
-    assert!(best.ticks() < gold.script.ticks() && gold.script.ticks() < bronze.script.ticks());
-    for (run, hold) in [(&gold, 6), (&bronze, 10)] {
-        assert_finishes(&level, &run.script);
-        assert!(whole_holds(&run.script).iter().all(|&ticks| ticks >= hold), "{}", run.script);
-        assert!(run.dangers.iter().all(|danger| (29.0..56.0).contains(&danger.feet.x)));
+    (level, solver, best)
+}
+
+#[test]
+fn people_finish_more_slowly_with_less_skill_hold_their_inputs_and_die_where_it_is_deadly() {
+    let (level, mut solver, best) = spiked_hall();
+    let par = solver.par(&best, &Ghosts::new(), &mut meter(700_000));
+    assert_eq!(par.ghosts.len(), 4);
+    assert!(par.ghosts.values().map(Script::ticks).is_sorted_by(|a, b| a > b));
+    let gold = par.ghosts[&Medal::Gold].ticks() as f32 / best.ticks() as f32;
+    assert!((1.15..=1.6).contains(&gold), "{gold}");
+    for (run, hold) in par.ghosts.values().zip([8, 8, 6, 6]) {
+        assert_finishes(&level, run);
+        assert!(whole_holds(run).iter().all(|&ticks| ticks >= hold), "{run}");
     }
-    assert!(bronze.clean < 1.0 && !bronze.dangers.is_empty());
+    let dangers = par.dangers.unwrap();
+    assert!(dangers.clean < 1.0 && !dangers.places.is_empty());
+    assert!(dangers.places.iter().all(|danger| (29.0..56.0).contains(&danger.feet.x)));
+
+    let again = solver.par(&best, &par.ghosts, &mut meter(20_000));
+    assert_eq!(again.ghosts, par.ghosts, "ghosts that still finish are kept");
+}
+
+#[test]
+fn the_search_for_medals_keeps_to_its_budget() {
+    let (_, mut solver, best) = spiked_hall();
+    for ticks in [1_000, 30_000, 120_000] {
+        let mut meter = meter(ticks);
+        solver.par(&best, &Ghosts::new(), &mut meter);
+        assert!(meter.ticks() < ticks + 15_000, "{} for {ticks}", meter.ticks());
+    }
 }

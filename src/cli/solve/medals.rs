@@ -1,4 +1,4 @@
-//! `--par`: a ghost for each medal, and where its player dies.
+//! `--par`: a ghost for each medal, and where a sloppy player dies.
 
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
@@ -6,39 +6,22 @@ use std::{fmt, fs};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::effort::Effort;
 use super::place::Place;
-use super::progress;
 use crate::cli::{args, output};
 use crate::level::Level;
 use crate::pack::{Medal, Medals};
 use crate::picture::{Colour, Picture};
 use crate::replay::{Replay, Script};
-use crate::solve::{Budget, ParRun, Solver};
+use crate::solve::{Dangers, Ghosts, Par};
 
 /// How many places of death a line of text names. The JSON has them all.
 const NAMED: usize = 3;
 
-/// A run for each medal whose player finished, the best first.
-pub fn search(
-    budget: Budget,
-    solver: &mut Solver,
-    best: &Script,
-    effort: &mut Effort,
-) -> Vec<(Medal, ParRun)> {
-    let play = |(player, medal): (usize, Medal)| {
-        let mut meter = progress::meter(budget, medal.word());
-        let run = solver.par(player, best, &mut meter);
-        effort.add(&meter);
-        Some((medal, run?))
-    };
-    let (medals, mut runs): (Vec<Medal>, Vec<ParRun>) =
-        Medal::best_first().enumerate().filter_map(play).unzip();
-    // A lesser player is now and then the quicker, by luck. The deaths stay with the skill.
-    let mut scripts: Vec<Script> = runs.iter().map(|run| run.script.clone()).collect();
-    scripts.sort_by_key(Script::ticks);
-    runs.iter_mut().zip(scripts).for_each(|(run, script)| run.script = script);
-    medals.into_iter().zip(runs).collect()
+/// The inputs of the ghosts that an earlier search left in these files.
+pub fn stored(files: Vec<(Medal, PathBuf)>) -> Ghosts {
+    let read =
+        |(medal, path): (Medal, PathBuf)| Some((medal, Replay::load(&path).ok()?.script().clone()));
+    files.into_iter().filter_map(read).collect()
 }
 
 /// With no ghost, it removes the one that an earlier search left.
@@ -56,26 +39,18 @@ pub fn save(ghost: Option<Replay>, path: &Path) -> Result<()> {
     args::save_replay(&ghost, path)
 }
 
-pub fn mark_dangers(picture: &mut Picture, runs: &[(Medal, ParRun)]) {
-    const COLOURS: [Colour; 4] =
-        [[170, 80, 20, 255], [100, 110, 130, 255], [200, 150, 0, 255], [0, 150, 160, 255]];
-    for (row, (medal, run)) in runs.iter().enumerate() {
-        for danger in &run.dangers {
-            let colour = COLOURS[*medal as usize];
-            // Players often die in one place, so each has a line of its own beside the ring.
-            picture.mark(
-                danger.feet,
-                &format!("{}{:.0}%", "\n".repeat(row), danger.share * 100.0),
-                colour,
-            );
-            picture.key(&format!("{} player dies", medal.word()), colour);
-        }
+pub fn mark_dangers(picture: &mut Picture, par: &Par) {
+    const COLOUR: Colour = [170, 80, 20, 255];
+    for danger in par.dangers.iter().flat_map(|dangers| &dangers.places) {
+        picture.mark(danger.feet, &format!("{:.0}%", danger.share * 100.0), COLOUR);
+        picture.key("a sloppy player dies", COLOUR);
     }
 }
 
 #[derive(Serialize)]
 pub struct Table {
     medals: Vec<Row>,
+    deaths: Option<Deaths>,
     /// Where the ghosts were saved.
     folder: Option<String>,
 }
@@ -86,43 +61,19 @@ struct Row {
     seconds: f64,
     /// Over the solver's best.
     ratio: f64,
-    /// The share of attempts with no death.
-    clean: f64,
-    deaths: Vec<Death>,
-}
-
-#[derive(Serialize)]
-struct Death {
-    #[serde(flatten)]
-    place: Place,
-    share: f64,
 }
 
 impl Table {
-    pub fn new(
-        level: &Level,
-        best: &Script,
-        runs: &[(Medal, ParRun)],
-        folder: Option<PathBuf>,
-    ) -> Table {
-        let ticks = |medal| runs.iter().find(|run| run.0 == medal).map(|run| run.1.script.ticks());
-        let limits = Medals::from_ghosts(ticks);
-        let row = |(medal, run): &(Medal, ParRun)| {
-            let limit = limits.limit(*medal)?;
-            let deaths = run.dangers.iter().map(|danger| Death {
-                place: Place::new(level, danger.feet),
-                share: output::rounded(danger.share.into()),
-            });
-            Some(Row {
-                medal: medal.word(),
-                seconds: output::seconds(limit),
-                ratio: output::rounded(f64::from(limit) / f64::from(best.ticks().max(1))),
-                clean: output::rounded(run.clean.into()),
-                deaths: deaths.collect(),
-            })
+    pub fn new(level: &Level, best: &Script, par: &Par, folder: Option<PathBuf>) -> Table {
+        let medals = Medals::from_ghosts(|medal| par.ghosts.get(&medal).map(Script::ticks));
+        let row = |(medal, limit): (Medal, u32)| Row {
+            medal: medal.word(),
+            seconds: output::seconds(limit),
+            ratio: output::rounded(f64::from(limit) / f64::from(best.ticks().max(1))),
         };
         Table {
-            medals: runs.iter().filter_map(row).collect(),
+            medals: medals.limits().rev().map(row).collect(),
+            deaths: par.dangers.as_ref().map(|dangers| Deaths::new(level, dangers)),
             folder: folder.map(|f| f.display().to_string()),
         }
     }
@@ -136,27 +87,68 @@ impl Table {
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for name in Medal::best_first().map(Medal::word) {
-            let Some(Row { seconds, ratio, clean, deaths, .. }) =
-                self.medals.iter().find(|row| row.medal == name)
-            else {
-                writeln!(f, "  {name}: none, as its player found no way; try another --seed")?;
-                continue;
-            };
-            write!(f, "  {name}: {seconds:.1} s, {ratio:.2} times the best; ")?;
-            let places =
-                deaths.iter().take(NAMED).map(|d| format!("{} ({:.0}%)", d.place, d.share * 100.0));
-            match places.collect::<Vec<_>>().join(", ") {
-                none if none.is_empty() => writeln!(f, "its player did not die")?,
-                places => writeln!(
+            match self.medals.iter().find(|row| row.medal == name) {
+                Some(Row { seconds, ratio, .. }) => {
+                    writeln!(f, "  {name}: {seconds:.1} s, {ratio:.2} times the best")?
+                }
+                None => writeln!(
                     f,
-                    "its player dies in {:.0}% of runs, most at {places}",
-                    (1.0 - clean) * 100.0
+                    "  {name}: none within the budget; run again with another --seed, or a larger one"
                 )?,
             }
         }
+        self.deaths.iter().try_for_each(|deaths| writeln!(f, "  {deaths}"))?;
         match &self.folder {
             Some(folder) => writeln!(f, "  ghosts: saved in {folder}"),
             None => writeln!(f, "  ghosts: not saved, as the map is not a file of its own"),
         }
+    }
+}
+
+/// How often and where a sloppy player dies.
+#[derive(Serialize)]
+pub struct Deaths {
+    each_run: f64,
+    /// The share of runs with no death.
+    clean: f64,
+    places: Vec<Death>,
+}
+
+#[derive(Serialize)]
+struct Death {
+    #[serde(flatten)]
+    place: Place,
+    share: f64,
+}
+
+impl Deaths {
+    pub fn new(level: &Level, dangers: &Dangers) -> Deaths {
+        let places = dangers.places.iter().map(|danger| Death {
+            place: Place::new(level, danger.feet),
+            share: output::rounded(danger.share.into()),
+        });
+        Deaths {
+            each_run: output::rounded(dangers.deaths().into()),
+            clean: output::rounded(dangers.clean.into()),
+            places: places.collect(),
+        }
+    }
+}
+
+impl fmt::Display for Deaths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.places.is_empty() {
+            return write!(f, "a sloppy player did not die");
+        }
+        let named = self.places.iter().take(NAMED);
+        let places: Vec<_> =
+            named.map(|d| format!("{} ({:.0}%)", d.place, d.share * 100.0)).collect();
+        write!(
+            f,
+            "a sloppy player dies in {:.0}% of runs, {:.2} times a run, most at {}",
+            (1.0 - self.clean) * 100.0,
+            self.each_run,
+            places.join(", ")
+        )
     }
 }

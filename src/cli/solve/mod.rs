@@ -1,7 +1,7 @@
 //! `careen solve`: searches for a way to the goal, and answers a designer's questions about it.
 
 mod effort;
-mod medals;
+pub(super) mod medals;
 mod need;
 mod place;
 pub(super) mod progress;
@@ -34,7 +34,7 @@ const DEFAULT_SECONDS: f64 = 30.0;
 pub struct Args {
     /// A Tiled map, or the name of a shipped one
     map: PathBuf,
-    /// The most time for each search: the route, --slack, --gems, --naive and each medal of --par [default: 30]
+    /// The most time for each search: the route, --slack, --gems, --naive and --par [default: 30]
     #[arg(long, value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// The most simulated ticks for each search, for an answer that is the same on any machine
@@ -64,11 +64,11 @@ pub struct Args {
     /// Save a replay for each gem in this folder
     #[arg(long, value_name = "DIR", requires = "gems")]
     gem_replays: Option<PathBuf>,
-    /// Say whether holding right, with or without hopping, finishes the level
+    /// Say whether holding right, alone or with hopping or mashing, finishes the level
     #[arg(long)]
     naive: bool,
     /// Set the medal times: save a ghost for each in medals/, from a model of a person, and say where such a player dies
-    #[arg(long, conflicts_with_all = ["first", "every", "slack", "without", "start", "velocity", "renew"])]
+    #[arg(long, conflicts_with_all = ["first", "every", "slack", "without", "start", "velocity"])]
     par: bool,
     /// Start from this replay's route, repairing it if need be
     #[arg(long, value_name = "FILE")]
@@ -177,14 +177,16 @@ fn investigate(
         effort.add(&meter);
     }
 
-    let pars = route
-        .as_ref()
-        .filter(|_| args.par)
-        .map(|best| medals::search(args.budget(), &mut solver, best, &mut effort));
+    let par = route.as_ref().filter(|_| args.par).map(|best| {
+        let mut meter = progress::meter(args.budget(), "par");
+        let par = solver.par(best, &medals::stored(args.ghost_files()), &mut meter);
+        effort.add(&meter);
+        par
+    });
 
     if let Some(path) = &args.image {
         let mut picture = solver.picture(route.as_ref(), slack.as_ref());
-        pars.iter().for_each(|pars| medals::mark_dangers(&mut picture, pars));
+        par.iter().for_each(|par| medals::mark_dangers(&mut picture, par));
         let saved = picture.save(path);
         saved.with_context(|| format!("cannot write {}", path.display()))?;
     }
@@ -205,13 +207,12 @@ fn investigate(
     let mut report =
         Answer::new(&args.map, fresh.level(), solver.findings(), review.as_ref(), effort);
     report.need = need;
-    if let Some((pars, best)) = pars.zip(route) {
+    if let Some((par, best)) = par.zip(route) {
         for (medal, path) in args.ghost_files() {
-            let run = pars.iter().find(|(own, _)| *own == medal);
-            medals::save(run.map(|(_, run)| args.record(&fresh, &run.script)), &path)?;
+            medals::save(par.ghosts.get(&medal).map(|run| args.record(&fresh, run)), &path)?;
         }
         let folder = args.ghost_files().first().map(|(_, path)| path.with_file_name(""));
-        report.par = Some(medals::Table::new(fresh.level(), &best, &pars, folder));
+        report.par = Some(medals::Table::new(fresh.level(), &best, &par, folder));
     }
     report.wants_gems = args.gems;
     report.slack =
@@ -254,8 +255,8 @@ fn route(
                 script = quicker;
             }
         }
-        let is_renewed = args.renew.is_some() && old.is_some_and(Replay::finished);
-        if args.first || is_renewed { script } else { solver.shorten(script, None, &mut meter) }
+        let is_settled = (args.renew.is_some() || args.par) && old.is_some_and(Replay::finished);
+        if args.first || is_settled { script } else { solver.shorten(script, None, &mut meter) }
     });
     if let (Some(found), Some(route)) = (&found, &route) {
         effort.method = method.after(found, route);

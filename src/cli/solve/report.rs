@@ -94,6 +94,7 @@ struct Tight {
 pub struct Naive {
     holding: Option<f64>,
     hopping: Option<f64>,
+    mashing: Option<f64>,
     /// The seconds of play that were tried, if `--seconds` ran out first.
     cut_short: Option<f64>,
 }
@@ -184,10 +185,10 @@ impl Slack {
 }
 
 impl From<solve::Naive> for Naive {
-    fn from(solve::Naive { holding, hopping, cut_short }: solve::Naive) -> Naive {
-        let [holding, hopping, cut_short] =
-            [holding, hopping, cut_short].map(|ticks| ticks.map(seconds));
-        Naive { holding, hopping, cut_short }
+    fn from(solve::Naive { holding, hopping, mashing, cut_short }: solve::Naive) -> Naive {
+        let [holding, hopping, mashing, cut_short] =
+            [holding, hopping, mashing, cut_short].map(|ticks| ticks.map(seconds));
+        Naive { holding, hopping, mashing, cut_short }
     }
 }
 
@@ -213,13 +214,19 @@ impl fmt::Display for Answer {
         write_triggers(f, "gems", &self.gems)?;
         self.slack.iter().try_for_each(|slack| write!(f, "{slack}"))?;
         self.par.iter().try_for_each(|par| write!(f, "{par}"))?;
-        if let Some(Naive { holding, hopping, cut_short }) = self.naive {
-            let [holding, hopping] = [holding, hopping].map(|time| match (time, cut_short) {
-                (Some(seconds), _) => format!("finishes in {seconds:.2} s"),
-                (None, Some(seconds)) => format!("has not finished in the {seconds:.2} s tried"),
-                (None, None) => "does not finish".into(),
-            });
-            writeln!(f, "  holding right {holding}; with hopping, it {hopping}")?;
+        if let Some(Naive { holding, hopping, mashing, cut_short }) = self.naive {
+            let [holding, hopping, mashing] =
+                [holding, hopping, mashing].map(|time| match (time, cut_short) {
+                    (Some(seconds), _) => format!("finishes in {seconds:.2} s"),
+                    (None, Some(seconds)) => {
+                        format!("has not finished in the {seconds:.2} s tried")
+                    }
+                    (None, None) => "does not finish".into(),
+                });
+            writeln!(
+                f,
+                "  holding right {holding}; with hopping, it {hopping}; with mashing, it {mashing}"
+            )?;
         }
         for Breach { message, tick, replay } in &self.breaches {
             writeln!(f, "  a fault in Careen, saved as {replay}: at tick {tick}, {message}")?;

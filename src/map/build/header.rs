@@ -40,6 +40,7 @@ impl Header {
         let chapter = values.choice(&types::CHAPTER, CHAPTERS, "which is no chapter");
         let info = Info {
             title: values.text(&types::TITLE),
+            teaches: values.text(&types::TEACHES),
             recipient: values.text(&types::RECIPIENT),
             thanks: values.text(&types::THANKS),
             arrival: values.text(&types::ARRIVAL),
