@@ -26,6 +26,8 @@ pub(super) const BRANCHES: usize = 3;
 /// The leaders are stuck once they have gone this many ticks without gaining this many tiles.
 const STALL_TICKS: u32 = 35;
 const HEADWAY: f32 = 3.0;
+/// A leader is worth helping if it is as many tiles ahead of the pacer, or this many ticks.
+const LEAD_TICKS: u32 = 15;
 /// An exploration has this many ticks to find a floor this many tiles beyond stuck leaders.
 /// Each failure doubles the ticks of the next.
 const SCOUT_TICKS: u64 = 10_000;
@@ -86,7 +88,7 @@ pub(super) fn race(
                 false => dropped.push(branch),
             }
         }
-        if let Some(leader) = front.stuck_leader(&beam, &pacers, now) {
+        if let Some(leader) = &front.stuck_leader(&beam, &pacers, now, task) {
             let most = (SCOUT_TICKS << front.failures.min(4)).min(search.meter.ticks_left() / 4);
             let scout = Pacer::scout(origin, leader, (now, most), &mut tree, task, search);
             front.failures = if scout.is_some() { 0 } else { front.failures + 1 };
@@ -209,32 +211,42 @@ struct Front {
     since: u32,
     /// Of scouts, in a row.
     failures: u32,
+    /// The runner who has stood furthest on. In a climb the beam soon leaps from there and falls.
+    leader: Option<Entrant>,
 }
 
 impl Front {
     fn new(now: u32) -> Front {
-        Front { record: f32::INFINITY, since: now, failures: 0 }
+        Front { record: f32::INFINITY, since: now, failures: 0, leader: None }
     }
 
-    /// The foremost runner on a floor, if the beam is stuck and still has a lead to lose.
-    fn stuck_leader<'a>(
+    /// The leader, if the beam is stuck and still has a lead to lose.
+    fn stuck_leader(
         &mut self,
-        beam: &'a [Entrant],
+        beam: &[Entrant],
         pacers: &[Pacer],
         now: u32,
-    ) -> Option<&'a Entrant> {
+        task: &Task,
+    ) -> Option<Entrant> {
         let rest = |(_, branch): &Entrant| branch.trail.bearing.rest;
         let least = beam.iter().map(rest).fold(f32::INFINITY, f32::min);
         if least < self.record - HEADWAY || pacers.len() > 1 {
             (self.record, self.since) = (least, now);
         }
-        let standing = beam.iter().filter(|(_, branch)| branch.world.player().floor.is_some());
-        let leader = standing.min_by_key(|entrant| rest(entrant).to_bits())?;
-        let has_lead = rest(&pacers.first()?.entrant) > rest(leader) + HEADWAY;
-        let is_stuck = has_lead && now > self.since + STALL_TICKS;
+        let standing = beam.iter().filter(|(_, branch)| branch.trail.is_supported);
+        let leads =
+            |it: &&Entrant| self.leader.as_ref().is_none_or(|old| rest(it) < rest(old) - 1.0);
+        if let Some(foremost) = standing.min_by_key(|it| rest(it).to_bits()).filter(leads) {
+            self.leader = Some(foremost.clone());
+        }
+        let leader @ (_, Branch { world, trail }) = self.leader.as_ref()?;
+        let tiles = rest(&pacers.first()?.entrant) - rest(leader);
+        let was_early = task.route?.tick_at(trail.bearing.mark) > world.tick() + LEAD_TICKS;
+        let is_stuck =
+            now > self.since + STALL_TICKS && (tiles > HEADWAY || tiles > 0.0 && was_early);
         if is_stuck {
             (self.record, self.since) = (least, now);
         }
-        is_stuck.then_some(leader)
+        self.leader.take_if(|_| is_stuck)
     }
 }
