@@ -30,8 +30,6 @@ pub struct Solver {
     pub(super) options: Options,
     pub(super) damage: Damage,
     pub(super) parts: MovingParts,
-    /// Only its picture reads this.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) grid: Arc<Grid>,
     pub(super) heuristic: Heuristic,
     pub(super) rng: Rng,

@@ -231,7 +231,7 @@ fn the_gate_shuts_on_a_slower_time_and_opens_on_a_faster() {
     // No machine is busy enough to make up such a difference.
     for (tick_us, code, verdict) in [(1e-9, 1, "slower"), (1e12, 0, "faster")] {
         saved["scenes"][0]["costs"][0]["tick_us"] = tick_us.into();
-        folder.write("then.json", &saved.to_string());
+        folder.write("then.json", saved.to_string());
         let gated = folder.careen(&format!("{words} --baseline then.json --gate")).json(code);
         assert_eq!(gated["comparison"]["times"][0]["verdict"], verdict);
     }
