@@ -128,7 +128,7 @@ fn energy(world: &World) -> f32 {
 
 #[test]
 fn soak_machines_with_no_motor_make_no_energy() {
-    for seed in 0..4 * seeds().end {
+    for seed in seeds().flat_map(|seed| 4 * seed..4 * seed + 4) {
         let level = Level { spawn: Vector::new(0.0, 18.0), ..workshop(seed, true) };
         let mut world = World::new(Arc::new(level), Arc::default(), Physics::default());
         let start = energy(&world);

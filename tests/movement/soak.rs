@@ -1,13 +1,15 @@
 //! Random input, with the simulation's promises checked on every tick.
 //!
 //! `CAREEN_SOAK_TICKS=10000000 cargo test --release --test movement soak` is the long run.
+//! `CAREEN_SOAK_SEEDS=3,7` runs those seeds alone, and `CAREEN_TRACE=1` prints each tick.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use careen::input::Input;
 use careen::level::{Kind, Level};
 use careen::runner::RADIUS;
 use careen::tuning::Tuning;
-use careen::world::{Physics, World};
+use careen::world::{Physics, RunnerView, World};
 
 use crate::audit::Before;
 use crate::rig::Vector;
@@ -24,7 +26,7 @@ pub fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String
     for tick in 1..=TICKS_IN_A_RUN {
         let input = masher.input();
         let before = Before::of(&world);
-        world.step(input);
+        step(&mut world, input);
         clone.step(input);
         if let Some(fault) =
             world.breach().map(|b| b.to_string()).or_else(|| before.fault_in(&world))
@@ -42,10 +44,21 @@ pub fn soak(level: Level, seed: u64, start: Option<Vector>) -> Result<(), String
 }
 
 /// Half of the soak's ticks, as a range of seeds.
-pub fn seeds() -> std::ops::Range<u64> {
-    let ticks = std::env::var("CAREEN_SOAK_TICKS")
-        .map_or(100_000, |ticks| ticks.parse().expect("a number"));
-    0..ticks / 2 / u64::from(TICKS_IN_A_RUN)
+pub fn seeds() -> std::vec::IntoIter<u64> {
+    let number = |text: &str| text.parse::<u64>().expect("a number");
+    let ticks = std::env::var("CAREEN_SOAK_TICKS").map_or(100_000, |ticks| number(&ticks));
+    let all = || (0..ticks / 2 / u64::from(TICKS_IN_A_RUN)).collect::<Vec<_>>();
+    std::env::var("CAREEN_SOAK_SEEDS").map_or_else(|_| all(), |list| list.split(',').map(number).collect()).into_iter()
+}
+
+fn step(world: &mut World, input: Input) {
+    static TRACES: LazyLock<bool> = LazyLock::new(|| std::env::var_os("CAREEN_TRACE").is_some());
+    world.step(input);
+    if *TRACES {
+        let (tick, RunnerView { feet, velocity, state, .. }) = (world.tick(), world.player());
+        let contacts = world.contacts().into_iter().map(|c| format!("{:.2} {:.1} {:.3} {:?}", c.normal, c.impulse, c.depth, c.object));
+        println!("{tick} {feet:.3} {velocity:.2} {state:?} {:?}", contacts.collect::<Vec<_>>());
+    }
 }
 
 #[test]
@@ -92,7 +105,7 @@ fn soak_bare_terrain() {
         let mut world = World::new(Arc::new(level), Arc::default(), Physics::default());
         let mut masher = Masher::new(seed);
         for tick in 1..=TICKS_IN_A_RUN {
-            world.step(masher.input());
+            step(&mut world, masher.input());
             let depth = depth_in_terrain(&world);
             assert!(world.deaths() == 0 && depth < 0.15, "seed {seed}, tick {tick}: {depth} deep");
         }

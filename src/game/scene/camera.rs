@@ -159,9 +159,12 @@ impl Camera {
         // From a wall, the way on is away from it.
         let on_wall = runner.state == State::WallSlide;
         let glance = if on_wall { -3.0 * f32::from(runner.wall) } else { runner.facing };
-        let lead = if on_track { 0.0 } else { glance + (ahead.centre().x - here.x) * 0.9 };
+        let lead = glance + (ahead.centre().x - here.x) * 0.9;
         let blocked = ahead.size().x < runner.velocity.x.abs() * 0.3 || on_wall;
-        let lead = self.lead.follow(lead, lag(if blocked && !on_track { 0.25 } else { 0.45 }));
+        let lead = match on_track {
+            true => self.lead.follow(self.centre[0].value - self.shift.value - offset.x - here.x, None),
+            false => self.lead.follow(lead, lag(if blocked { 0.25 } else { 0.45 })),
+        };
         let unspent = |room: f32, lead: f32| (half.x + lead - room - BEYOND_WALL).max(0.0);
         let shift = unspent(self.room[0], -lead) - unspent(self.room[1], lead);
         let lead = lead + self.shift.follow(shift.clamp(-0.6 * half.x, 0.6 * half.x), lag(0.45));
