@@ -10,8 +10,10 @@ use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use careen::bench::{self, Contender, Ours, Play, Scene, Setup};
+use careen::input::{Button, Input};
 use careen::level::Kind;
 use careen::map::Sketch;
+use careen::world::World;
 use criterion::Criterion;
 
 fn ours(scene: &Scene) -> Ours {
@@ -66,7 +68,37 @@ fn fifty_bodies(length: u32) -> Scene {
     Scene::new("fifty", crates.build(), Play::Pace(180))
 }
 
+/// A lone runner, with `count` machines beside its track. They are at rest, and so soon asleep.
+fn sleeping_machines(count: usize) -> Scene {
+    let (weight, rope) = (Kind::Crate { mass: 2.0, hang: None }, Kind::Rope { stretch: 0.0 });
+    let add = |sketch: Sketch, index: usize| {
+        let x = 200.0 + 12.0 * index as f32;
+        let weighted = |sketch: Sketch| sketch.object(weight.clone(), [x, 4.0, x + 1.0, 6.0]);
+        match index % 4 {
+            0 => weighted(sketch).pin([x + 0.5, 5.8], 0.0),
+            1 => weighted(sketch).line(rope.clone(), &[[x + 0.5, 12.0], [x + 0.5, 5.8]]),
+            2 => sketch.line(rope.clone(), &[[x, 12.0], [x, 4.0]]),
+            _ => sketch.line(Kind::Bridge, &[[x, 4.0], [x + 8.0, 4.0]]),
+        }
+    };
+    let track = Sketch::new().block([-100.0, -2.0, 3000.0, 0.0]);
+    Scene::new("machines", (0..count).fold(track, add).build(), Play::Pace(180))
+}
+
 fn table() {
+    let [mut none, mut many] = [0, 200].map(|count| ours(&sleeping_machines(count)).world);
+    let step = |world: &mut World| {
+        let way = if world.tick() % 240 < 120 { Button::Right } else { Button::Left };
+        world.step(Input::NONE.with(way));
+    };
+    (0..900).for_each(|_| step(&mut many));
+    assert_eq!(many.counts().awake_bodies, 1);
+    let [none, many] = in_turn([&mut || step(&mut none), &mut || step(&mut many)]);
+    println!(
+        "A tick with no machines: {none:.2} µs, with 200 asleep: {many:.2} µs: {:.2} times",
+        many / none
+    );
+
     let lone_runner = |length| Scene::built_in("runner", 0, Some(length)).expect("it is built in");
     let [mut short, mut long] = [200, 20_000].map(|length| ours(&lone_runner(length)));
     let [short, long] = in_turn([&mut || short.step(), &mut || long.step()]);

@@ -47,7 +47,7 @@ pub(super) const EDGES: Limit = Limit {
 };
 
 pub(super) const JOINTS: Limit =
-    Limit { most: 20_000, what: "joints, counting one for each plank of a Bridge", fix: SPLIT };
+    Limit { most: 5_000, what: "joints, counting one for each plank of a Bridge", fix: SPLIT };
 pub(super) const ROPES: Limit = Limit { most: 2_000, what: "ropes", fix: SPLIT };
 pub(super) const WIRES: Limit = Limit {
     most: 100_000,

@@ -9,6 +9,7 @@ mod curves;
 mod formats;
 mod ground;
 mod limits;
+mod machines;
 mod merging;
 mod mistakes;
 mod mutation;

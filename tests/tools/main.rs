@@ -1,5 +1,6 @@
 //! The command line, input scripts, replays and the solver.
 
+mod examples;
 mod leaks;
 mod levels;
 mod support;

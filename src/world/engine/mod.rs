@@ -17,6 +17,9 @@ use crate::tuning::{TICK, Tuning};
 /// Props slide on a material with less grip than this, and keep their own friction on any other.
 pub const SLIPPERY: f32 = 0.5;
 
+/// Planks pass through one another. A pair for each hinge would cost Rapier work even while they sleep.
+const PLANKS: Group = Group::GROUP_31;
+
 pub struct Engine(PhysicsWorld);
 
 impl Engine {
@@ -58,6 +61,9 @@ impl Engine {
         };
         let met = if part.runners_only { character::GROUP } else { Group::ALL };
         let groups = InteractionGroups::all().with_memberships(!character::GROUP).with_filter(met);
+        let is_plank = part.object.is_some_and(|object| !stage.pieces[object].planks.is_empty());
+        let groups =
+            if is_plank { groups.with_memberships(PLANKS).with_filter(!PLANKS) } else { groups };
         for (piece, solid) in part.colliders.iter().enumerate() {
             let collider = ColliderBuilder::new(solid.shape.clone())
                 .position(solid.pose)
