@@ -17,6 +17,10 @@ const MOST_PRESSES: u32 = 6;
 const TICKS_TO_FORGIVE: u32 = 10;
 /// Of each tile of a bridge, in runners.
 const PLANK_MASS: f32 = 0.5;
+/// This many tiles from the player, a plank sleeps below this speed. A bridge sways unseen for
+/// seconds, at ten times the cost of the rest of a tick.
+const UNSEEN: f32 = 16.0;
+const UNSEEN_SWAY: f32 = 1.0;
 
 #[derive(Clone)]
 pub struct Prop {
@@ -84,6 +88,19 @@ impl Prop {
             clear,
             pressed_ticks: 0,
             in_mover: true,
+        }
+    }
+
+    /// Lets a plank sleep sooner while `player` is too far off to see it sway.
+    pub fn settle_if_unseen(&self, bodies: &mut Bodies, player: Vector) {
+        let body = &bodies.engine.bodies[self.body];
+        let threshold = match body.translation().distance(player) > UNSEEN {
+            true => UNSEEN_SWAY,
+            false => RigidBodyActivation::default_normalized_linear_threshold(),
+        };
+        if threshold != body.activation().normalized_linear_threshold {
+            bodies.engine.bodies[self.body].activation_mut().normalized_linear_threshold =
+                threshold;
         }
     }
 

@@ -48,7 +48,9 @@ pub fn seeds() -> std::vec::IntoIter<u64> {
     let number = |text: &str| text.parse::<u64>().expect("a number");
     let ticks = std::env::var("CAREEN_SOAK_TICKS").map_or(100_000, |ticks| number(&ticks));
     let all = || (0..ticks / 2 / u64::from(TICKS_IN_A_RUN)).collect::<Vec<_>>();
-    std::env::var("CAREEN_SOAK_SEEDS").map_or_else(|_| all(), |list| list.split(',').map(number).collect()).into_iter()
+    std::env::var("CAREEN_SOAK_SEEDS")
+        .map_or_else(|_| all(), |list| list.split(',').map(number).collect())
+        .into_iter()
 }
 
 fn step(world: &mut World, input: Input) {
@@ -56,7 +58,10 @@ fn step(world: &mut World, input: Input) {
     world.step(input);
     if *TRACES {
         let (tick, RunnerView { feet, velocity, state, .. }) = (world.tick(), world.player());
-        let contacts = world.contacts().into_iter().map(|c| format!("{:.2} {:.1} {:.3} {:?}", c.normal, c.impulse, c.depth, c.object));
+        let contacts = world
+            .contacts()
+            .into_iter()
+            .map(|c| format!("{:.2} {:.1} {:.3} {:?}", c.normal, c.impulse, c.depth, c.object));
         println!("{tick} {feet:.3} {velocity:.2} {state:?} {:?}", contacts.collect::<Vec<_>>());
     }
 }

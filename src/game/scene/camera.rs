@@ -162,7 +162,9 @@ impl Camera {
         let lead = glance + (ahead.centre().x - here.x) * 0.9;
         let blocked = ahead.size().x < runner.velocity.x.abs() * 0.3 || on_wall;
         let lead = match on_track {
-            true => self.lead.follow(self.centre[0].value - self.shift.value - offset.x - here.x, None),
+            true => {
+                self.lead.follow(self.centre[0].value - self.shift.value - offset.x - here.x, None)
+            }
             false => self.lead.follow(lead, lag(if blocked { 0.25 } else { 0.45 })),
         };
         let unspent = |room: f32, lead: f32| (half.x + lead - room - BEYOND_WALL).max(0.0);

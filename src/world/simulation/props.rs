@@ -64,6 +64,9 @@ impl Simulation {
         if too_fast || body.soft_ccd_prediction() != soft_ccd(velocity) {
             prop.launch(bodies, stage, velocity);
         }
+        if drawn.kind == Kind::Bridge {
+            prop.settle_if_unseen(bodies, self.actors[0].character.centre());
+        }
         prop.look_around(bodies, stage);
         if bodies.clock.is_multiple_of(savings::ROOM_TICKS) {
             savings::make_room(&mut bodies.engine, prop.body, None);
@@ -97,7 +100,7 @@ impl Simulation {
             if let Some(object) = stage.object(collider)
                 && matches!(stage.level.objects[object].kind, Kind::Crate { mass, .. } if mass <= tuning.carry_mass)
                 && self.bodies.of(object).is_dynamic()
-&& ![player.carrying, floor.object].contains(&Some(object))
+                && ![player.carrying, floor.object].contains(&Some(object))
                 && collider.translation().distance(player.character.senses.feet) <= tuning.dive_blast_radius
             {
                 light.push(object);
