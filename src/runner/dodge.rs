@@ -64,6 +64,12 @@ impl Dodging {
         velocity - along * (speed - burst.exit_speed).max(0.0)
     }
 
+    /// Leaves a share of the speed that a burst would end with, or a landing would give.
+    pub fn scale(&mut self, share: f32) {
+        self.landing.0 *= share;
+        self.burst.iter_mut().for_each(|burst| burst.exit_speed *= share);
+    }
+
     pub fn is_ready(&self) -> bool {
         self.burst.is_none() && !self.spent && self.cooldown_ticks == 0
     }

@@ -176,6 +176,12 @@ impl Controller {
         self.memory.worth.thrown = true;
     }
 
+    /// Something has left the runner only a share of its speed. No dive or dodge brings the rest back.
+    pub fn slowed(&mut self, share: f32, senses: &Senses, tuning: &Tuning) {
+        self.memory.worth.scale(share, senses.feet.y, tuning);
+        self.memory.dodging.scale(share);
+    }
+
     /// After a throw along the floor, which leaves the runner on it.
     pub fn keep_floor(&mut self, senses: &Senses) {
         self.memory.footing.arrive(senses.floor.as_ref());
@@ -286,6 +292,9 @@ fn travel(tick: &mut Tick) {
         air::steer(tick);
         air::fall(tick);
         wall::slide(tick);
+    }
+    if let Some(floor) = tick.floor {
+        run::wade(tick, floor);
     }
 }
 

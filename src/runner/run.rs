@@ -3,6 +3,7 @@
 use super::floor::slope_gain;
 use super::{Floor, State, Tick};
 use crate::geometry::Vector;
+use crate::tuning::TICK;
 
 /// The least gain in a tick, so that run speed is reached and not only approached.
 const LEAST_GAIN: f32 = 0.1;
@@ -67,4 +68,12 @@ pub(super) fn along(tick: &mut Tick, floor: &Floor) {
     let forward = floor.tangent() * direction;
     tick.motor.velocity += forward * (push + from_slope);
     tick.motor.reaction = -forward * push;
+}
+
+/// Water drags a runner on a floor as it does a swimmer, but only down to run speed.
+pub(super) fn wade(tick: &mut Tick, floor: &Floor) {
+    let (tuning, speed) = (tick.tuning, floor.speed_of(tick.motor.velocity));
+    let excess = (speed.abs() - tuning.run_speed).max(0.0);
+    let drag = speed * tuning.water_drag * TICK * tick.senses.submerged;
+    tick.motor.velocity -= floor.tangent() * drag.clamp(-excess, excess);
 }

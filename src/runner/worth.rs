@@ -58,6 +58,14 @@ impl Worth {
         self.departure.squared(drop, frame, tuning).sqrt()
     }
 
+    /// Leaves a share of the speed that it has come to at `height`.
+    pub fn scale(&mut self, share: f32, height: f32, tuning: &Tuning) {
+        for credit in [&mut self.departure, &mut self.arc] {
+            let squared = credit.squared(credit.height - height, Vector::ZERO, tuning);
+            credit.spent += squared * (1.0 - share * share);
+        }
+    }
+
     /// The fastest fall that gravity has paid for.
     fn earned_fall(&self, senses: &Senses, tuning: &Tuning) -> f32 {
         let fall = Credit { velocity: self.arc.velocity.with_x(0.0), spent: 0.0, ..self.arc };

@@ -114,3 +114,17 @@ fn it_regrows_once_its_place_is_clear() {
         assert_eq!(rig.until("", |rig| rig.saw("regrow")), 60);
     }
 }
+
+#[test]
+fn no_dive_or_dodge_wins_back_what_a_wall_took() {
+    // From a drop of 3 at 50, the wall is met in the dive, just after the landing, or in the dodge.
+    for (start, dodges_at) in [(8.0, 11.0), (4.5, 11.0), (0.0, 4.0)] {
+        for mut rig in rigs(wall()) {
+            rig.place([start, 3.0], [50.0, 0.0]);
+            rig.until("right dive", |rig| rig.grounded() && rig.x() > dodges_at);
+            rig.hold(1, "right dodge-right").hold(20, "right");
+            assert!(rig.saw("break") && rig.saw("dodge"));
+            within(rig.vx(), 30.0..43.0);
+        }
+    }
+}

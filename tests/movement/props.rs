@@ -361,3 +361,11 @@ fn a_standing_jump_just_after_landing_on_a_carried_crate_lands_on_it_again() {
         near(rig.x() - rig.object(1).position.x, place, 0.2);
     }
 }
+
+#[test]
+fn water_slows_a_runner_on_its_bed_to_run_speed() {
+    for mut rig in rigs_at_speed(flat().object(Kind::Water, [2.0, 0.0, 60.0, 4.0]), 40.0) {
+        near(rig.hold(45, "right").vx(), 11.0, 0.01);
+        assert_eq!(rig.airborne_ticks, 0);
+    }
+}

@@ -10,6 +10,7 @@ use rapier2d::prelude::*;
 use smallvec::SmallVec;
 
 use super::Simulation;
+use crate::character::Character;
 use crate::character::Surfaces;
 use crate::geometry::Bounds;
 use crate::level::Kind;
@@ -69,10 +70,10 @@ impl Simulation {
     pub(super) fn burst_by_runner(
         &mut self,
         stage: &Stage,
-        actor: usize,
+        index: usize,
         events: &mut Vec<Happening>,
     ) -> Option<Vector> {
-        let (actor, engine) = (&self.actors[actor], &self.bodies.engine);
+        let (actor, engine) = (&self.actors[index], &self.bodies.engine);
         if !Simulation::is_near_a_breakable(stage, &actor.watch.objects) {
             return None;
         }
@@ -80,8 +81,11 @@ impl Simulation {
         let contacts = actor.character.contacts(engine).into_iter();
         let hits = contacts.filter(|contact| contact.impulse.dot(contact.normal) > 0.0);
         let hits = hits.map(|contact| (contact.collider, contact.normal)).collect();
-        self.burst(stage, actor.character.collider, velocity, hits, events)
-            .then_some(velocity * KEPT)
+        self.burst(stage, actor.character.collider, velocity, hits, events).then(|| {
+            let Character { controller, senses, .. } = &mut self.actors[index].character;
+            controller.slowed(KEPT, senses, &stage.tuning);
+            velocity * KEPT
+        })
     }
 
     /// The same for a prop, whose velocity and that of all that is joined to it are put back here.
