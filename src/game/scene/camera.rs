@@ -19,6 +19,8 @@ const SHALLOW_DROP: f32 = 2.5;
 const ZONE_LAG: f32 = 0.4;
 /// Room that is always left round the runner.
 const RUNNER_MARGIN: f32 = 2.0;
+/// The share of the view that is left above the runner, clear of the timer: as it aims, and at least.
+const OVERHEAD: [f32; 2] = [0.24, 0.18];
 
 /// Tiles that are shown beyond a wall, before the view is spent on the other side instead.
 const BEYOND_WALL: f32 = 6.0;
@@ -132,7 +134,8 @@ impl Camera {
             return self.lock_to(zone, here, cut);
         }
         let (zoom, offset) = self.zone.map_or((1.0, Vector::ZERO), |zone| (zone.zoom, zone.offset));
-        let needed = body.grown(1.0).including(low).including(high);
+        let overhead = OVERHEAD.map(|share| here + Vector::Y * share * self.height.value);
+        let needed = body.grown(1.0).including(low).including(high).including(overhead[0]);
 
         let supported = runner.floor.is_some() || runner.state == State::Hang;
         let speed = if supported { runner.velocity.length() } else { runner.velocity.x.abs() };
@@ -190,7 +193,7 @@ impl Camera {
         let followed = [0, 1].map(|axis| self.centre[axis].follow(target[axis], lag(lags[axis])));
 
         // Neither of these may lag. The runner comes last, and so wins.
-        let runner_box = Bounds::at(here).grown(0.75);
+        let runner_box = Bounds::at(here).grown(0.75).including(overhead[1]);
         let body =
             runner_box.including(self.within_map(body.min)).including(self.within_map(body.max));
         let centre = showing(self.kept_in_map(followed.into(), half), half, body);
