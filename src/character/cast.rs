@@ -93,7 +93,7 @@ impl Cast<'_> {
         // A capsule that is a little way into one face is already behind the plane of the next.
         let enters_sideways = (-BEHIND..0.0).contains(&gap)
             && edge.bends[usize::from(along > 0.0)] < 0.0
-            && !edge.matter.one_way
+            && edge.is_in_hollow(along, gap)
             && (-RADIUS..edge.length + RADIUS).contains(&along);
         let meets = edge.bears(along) && gap >= self.one_way.least_gap(edge, along);
         let plane = edge.face(along, gap.min(0.0));

@@ -97,10 +97,8 @@ fn touches(edge: &Edge, spine: Segment, is_upright: bool) -> impl Iterator<Item 
     }
     let least_gap =
         if edge.matter.one_way { nearer.1 + SUNK } else { nearer.1 + further.1 + 2.0 * RADIUS };
-    // Past an inward bend the face's plane is inside the solid, and so it is no ghost.
-    let is_over = |&(along, _): &(f32, f32)| {
-        let is_inward = edge.bends[usize::from(along > 0.0)] <= 0.0 && !edge.matter.one_way;
-        edge.radius == 0.0 && (edge.spans(along) || is_inward)
+    let is_over = |&(along, gap): &(f32, f32)| {
+        edge.radius == 0.0 && (edge.spans(along) || edge.is_in_hollow(along, gap))
     };
     let ends = [Some(nearer), (!is_upright).then_some(further)].into_iter().flatten();
     let faces = ends.filter(is_over).map(|(along, gap)| edge.face(along, gap));

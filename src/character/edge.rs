@@ -156,6 +156,17 @@ impl Edge {
         (-self.overhang[0]..=self.length + self.overhang[1]).contains(&along)
     }
 
+    /// Whether a circle at `along` and `gap` is at a bend that is not outward, and in front of the face
+    /// beyond it. This edge's plane then goes on inside the solid, so that meeting it is no ghost.
+    pub fn is_in_hollow(&self, along: f32, gap: f32) -> bool {
+        let (bend, past) = match along > 0.0 {
+            true => (self.bends[1], along - self.length),
+            false => (self.bends[0], -along),
+        };
+        let is_in_front = || (gap + RADIUS) * (1.0 - bend * bend) + 2.0 * bend * past > 0.0;
+        bend <= 0.0 && !self.matter.one_way && is_in_front()
+    }
+
     /// The least gap at which a circle at `along` is still in front of a solid edge.
     pub fn least_gap(&self, along: f32) -> f32 {
         if self.spans(along) { -BEHIND } else { -NEAR }

@@ -208,6 +208,13 @@ impl Character {
         self.path.displacement
     }
 
+    /// Says, between the step and [`Character::after_step`], that what it hit has given way and left it
+    /// a share of its speed. It then senses no collision.
+    pub fn break_through(&mut self, host: Host, share: f32) {
+        (self.path.impact, self.path.landing) = (None, None);
+        self.controller.slowed(share, &self.senses, host.tuning);
+    }
+
     /// Gives it a velocity from outside, as a spring does. That takes it off its floor, and its air
     /// moves come back.
     pub fn throw(&mut self, world: &mut PhysicsWorld, host: Host, velocity: Vector) {

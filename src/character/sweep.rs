@@ -153,9 +153,12 @@ impl Sweep<'_> {
     fn collide(&mut self, hit: &Hit) {
         let (edge, mut plane, motor) = (hit.edge, hit.plane, self.terms.motor);
         // At a run, a slope too steep to stand on is a wall, and not a ramp to hop up.
-        // In a V, the other face has to go on bearing the capsule.
-        let is_run_into =
-            steer::floor_of(&self.cast).is_some() || motor.toward * plane.normal.x < 0.0;
+        // In a V it has to go on bearing a capsule that sinks, unless the other face does.
+        let bears = |other: &Plane| other.normal.y > 0.0 && other.normal.x * plane.normal.x < 0.0;
+        let is_borne = self.cast.velocity.y - edge.matter.velocity.y > -RESTING
+            || self.path.planes.iter().any(bears);
+        let is_run_into = steer::floor_of(&self.cast).is_some()
+            || (is_borne && motor.toward * plane.normal.x < 0.0);
         let is_steep = plane.normal.y > 0.0 && Facing::of(plane.normal) == Facing::Wall;
         if motor.follows_bends && is_run_into && is_steep {
             plane.normal = Vector::X * plane.normal.x.signum();

@@ -5,9 +5,10 @@ use rapier2d::prelude::*;
 use super::bodies::{Bodies, Watch};
 use super::engine::Engine;
 use super::engine::savings::SOFT_CCD_SPEED;
-use super::stage::Stage;
+use super::stage::{Contour, Stage};
 use super::view::Happening;
 use super::{joints, water};
+use crate::character::tolerance::NEAR;
 use crate::level::{Bounds, Kind, Member};
 use crate::runner::Event;
 use crate::tuning::TICK;
@@ -154,9 +155,19 @@ impl Prop {
         self.pressed_ticks = self.pressed_ticks.saturating_sub(1);
         let swallows = |&object: &u32| {
             let mut parts = stage.parts[stage.pieces[object as usize].parts.clone()].iter();
-            let local = || bodies.of(object as usize).position().inverse_transform_point(core);
-            let is_mover = stage.pieces[object as usize].schedule.is_some();
-            is_mover && parts.any(|part| !part.one_way && part.contour.contains(local()))
+            stage.pieces[object as usize].schedule.is_some() && {
+                let mover = bodies.of(object as usize);
+                let path = [from + mover.velocity_at_point(core) * TICK, core];
+                let [before, now] =
+                    path.map(|point| mover.position().inverse_transform_point(point));
+                // A thin mover can pass over it within a tick.
+                let is_crossed = |contour: &Contour| {
+                    before.distance(now) > NEAR && contour.is_entered(before, now)
+                };
+                parts.any(|part| {
+                    !part.one_way && (part.contour.contains(now) || is_crossed(&part.contour))
+                })
+            }
         };
         let was_in_mover =
             std::mem::replace(&mut self.in_mover, self.watch.objects.iter().any(swallows));

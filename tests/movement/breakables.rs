@@ -119,7 +119,7 @@ fn it_regrows_once_its_place_is_clear() {
 fn no_dive_or_dodge_wins_back_what_a_wall_took() {
     // From a drop of 3 at 50, the wall is met in the dive, just after the landing, or in the dodge.
     for (start, dodges_at) in [(8.0, 11.0), (4.5, 11.0), (0.0, 4.0)] {
-        for mut rig in rigs(wall()) {
+        for mut rig in rigs(flat().object(breakable(None, None), [10.0, 0.0, 10.5, 6.0])) {
             rig.place([start, 3.0], [50.0, 0.0]);
             rig.until("right dive", |rig| rig.grounded() && rig.x() > dodges_at);
             rig.hold(1, "right dodge-right").hold(20, "right");

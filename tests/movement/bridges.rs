@@ -85,10 +85,11 @@ fn a_weak_bridge_bears_the_runner_and_breaks_under_a_heavy_crate() {
 fn a_bridge_that_is_out_of_sight_sleeps_soon_and_where_it_would_have_come_to_rest() {
     for (mut far, mut watched) in rigs(gorge().spawn(-50.0, 0.0)).zip(rigs(gorge())) {
         let is_asleep = |rig: &Rig| rig.world.counts().awake_bodies == 1;
-        within(far.hold(1, "").until("", is_asleep), ..60);
+        let settling = watched.hold(1, "").until("", is_asleep);
+        within(far.hold(1, "").until("", is_asleep), ..settling / 2);
         far.place([6.0, 0.5], [0.0, -30.0]);
         far.hold(10, "").place([-50.0, 0.0], [0.0, 0.0]);
-        within(far.until("", is_asleep), 30..100);
-        near(sag(&far), sag(watched.hold(300, "")), 0.1);
+        within(far.until("", is_asleep), 30..settling);
+        near(sag(&far), sag(&watched), 0.1);
     }
 }

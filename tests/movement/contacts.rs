@@ -194,3 +194,25 @@ fn two_pools_that_overlap_are_one() {
         near(two.object(0).position.y, one.object(0).position.y, 0.01);
     }
 }
+
+#[test]
+fn the_inside_of_an_open_v_does_not_touch_a_runner_under_it() {
+    let points = [[-2.55, 6.34], [0.0, 4.0], [2.55, 6.34]].map(Vector::from).to_vec();
+    for mut rig in rigs(flat().outline(Outline::polyline(points, Surface::default()))) {
+        rig.place([-2.0, 4.0], [9.0, -6.0]);
+        rig.until("right", Rig::grounded);
+        within(rig.vx(), 10.0..);
+    }
+}
+
+#[test]
+fn a_runner_that_pushes_at_the_slope_of_a_v_with_one_upright_side_does_not_sink() {
+    let vee =
+        Sketch::new().block([-2.0, 0.0, 0.0, 9.0]).polygon(&[[0.0, 0.0], [3.0, 0.0], [3.0, 9.0]]);
+    for buttons in ["right", "right down"] {
+        for mut rig in rigs(vee.clone().spawn(0.5, 4.0)) {
+            let rest = rig.hold(60, "").y();
+            (0..60).for_each(|_| within(rig.hold(1, buttons).y(), rest - 0.05..));
+        }
+    }
+}

@@ -5,6 +5,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use careen::geometry;
 use careen::input::Input;
 use careen::level::{Kind, Level};
 use careen::runner::RADIUS;
@@ -63,6 +64,10 @@ fn step(world: &mut World, input: Input) {
             .into_iter()
             .map(|c| format!("{:.2} {:.1} {:.3} {:?}", c.normal, c.impulse, c.depth, c.object));
         println!("{tick} {feet:.3} {velocity:.2} {state:?} {:?}", contacts.collect::<Vec<_>>());
+        let edges = world.level().terrain.iter().flat_map(|outline| outline.edges());
+        let is_near = |&(a, b, _): &_| geometry::closest([a, b], feet).distance(feet) < 2.0;
+        let near = edges.filter(is_near).map(|(start, end, _)| format!("{start:.2} {end:.2}"));
+        println!("  terrain {:?}", near.collect::<Vec<_>>());
     }
 }
 

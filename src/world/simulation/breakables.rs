@@ -10,7 +10,6 @@ use rapier2d::prelude::*;
 use smallvec::SmallVec;
 
 use super::Simulation;
-use crate::character::Character;
 use crate::character::Surfaces;
 use crate::geometry::Bounds;
 use crate::level::Kind;
@@ -82,8 +81,7 @@ impl Simulation {
         let hits = contacts.filter(|contact| contact.impulse.dot(contact.normal) > 0.0);
         let hits = hits.map(|contact| (contact.collider, contact.normal)).collect();
         self.burst(stage, actor.character.collider, velocity, hits, events).then(|| {
-            let Character { controller, senses, .. } = &mut self.actors[index].character;
-            controller.slowed(KEPT, senses, &stage.tuning);
+            self.actors[index].character.break_through(stage.host(), KEPT);
             velocity * KEPT
         })
     }

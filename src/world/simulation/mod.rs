@@ -22,7 +22,7 @@ use super::stage::Stage;
 use super::view::Happening;
 use crate::input::Input;
 use crate::level::{Kind, Vector};
-use crate::runner::{Event, Patrol};
+use crate::runner::Patrol;
 
 #[derive(Clone)]
 pub struct Simulation {
@@ -176,10 +176,7 @@ impl Simulation {
             // Once so that it senses no landing, and again since a steered path has the last word.
             burst.inspect(|&velocity| actor.set_velocity(bodies, stage, velocity));
             actor.after_step(bodies, stage);
-            if let Some(velocity) = burst {
-                actor.set_velocity(bodies, stage, velocity);
-                actor.character.events.retain(|event| !matches!(event, Event::Bump { .. }));
-            }
+            burst.inspect(|&velocity| actor.set_velocity(bodies, stage, velocity));
         }
     }
 }
