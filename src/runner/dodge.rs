@@ -28,6 +28,8 @@ pub(super) struct Burst {
     exit_speed: f32,
     /// The horizontal velocity of the floor that it started on.
     frame: f32,
+    /// The part of that which is a belt's.
+    belt: f32,
     ticks_left: u32,
 }
 
@@ -108,6 +110,7 @@ pub(super) fn start(tick: &mut Tick) {
     super::worth::repay(tick.memory, &mut tick.motor.velocity, tick.senses, tuning);
     let direction = dodging.wish.0;
     let frame = tick.floor.map_or(0.0, |floor| floor.surface_velocity().x);
+    let belt = tick.floor.map_or(0.0, |floor| floor.belt.x);
     let mut exit_speed =
         heading(tick.motor.velocity, tick.floor, direction, frame).1.max(tuning.run_speed);
     if dodging.landing_worth() > exit_speed + WORTH_TAKING {
@@ -115,7 +118,7 @@ pub(super) fn start(tick: &mut Tick) {
         tick.events.push(Event::KeptLanding { speed: exit_speed });
     }
     tick.memory.dodging = Dodging {
-        burst: Some(Burst { direction, exit_speed, frame, ticks_left: tuning.dodge_ticks }),
+        burst: Some(Burst { direction, exit_speed, frame, belt, ticks_left: tuning.dodge_ticks }),
         spent: tick.floor.is_none(),
         // It runs from the start, so that cutting a burst short does not bring the next one sooner.
         cooldown_ticks: tuning.dodge_ticks + tuning.dodge_cooldown_ticks,
@@ -133,8 +136,13 @@ pub(super) fn carry_on(tick: &mut Tick) -> bool {
     }
     let tuning = tick.tuning;
     burst.ticks_left -= 1;
-    // A slope gives and takes through a burst as it does in a run.
     if let Some(floor) = tick.floor {
+        // Crossing the end of a belt changes the frame, and not the speed.
+        let change = floor.belt.x - std::mem::replace(&mut burst.belt, floor.belt.x);
+        let least = burst.exit_speed.min(tuning.run_speed);
+        burst.exit_speed = (burst.exit_speed - change * burst.direction).max(least);
+        burst.frame += change;
+        // A slope gives and takes through a burst as it does in a run.
         burst.exit_speed +=
             run::from_slope(tick, floor, burst.direction, burst.exit_speed, tuning.run_speed);
     }

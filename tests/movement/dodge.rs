@@ -77,3 +77,15 @@ fn a_press_just_before_a_dive_lands_is_kept_for_the_landing() {
         within(rig.hold(30, "right dodge-right").vx(), 25.5..26.5);
     }
 }
+
+#[test]
+fn a_dodge_over_the_end_of_a_belt_gains_nothing() {
+    for (first, second) in [(0.0, 15.0), (-15.0, 0.0)] {
+        let behind = Sketch::new().surface(belt(first)).block([-60.0, -2.0, 3.0, 0.0]);
+        for mut rig in rigs(behind.surface(belt(second)).block([3.0, -2.0, 90.0, 0.0])) {
+            rig.place([0.0, 0.0], [31.0, 0.0]);
+            let before = rig.hold(2, "right").vx();
+            near(rig.hold(1, "right dodge-right").hold(20, "right").vx(), before, 0.5);
+        }
+    }
+}
