@@ -71,6 +71,8 @@ fn faults_along(campaign: Campaign, with_track_ahead: bool) -> Vec<String> {
                 faults.extend((!holds).then(|| format!("{} at tick {tick}: {what}", entry.id)));
             };
             check(view.contains(Bounds::at(runner.centre).grown(0.7)), "the runner is lost");
+            let under_readouts = view.max.y - 0.085 * view.size().y;
+            check(runner.centre.y + 0.7 < under_readouts, "the readouts hide the runner");
             let on_map = map.contains(Bounds::at(runner.centre).grown(0.75));
             check(!on_map || map.contains(view.grown(-0.01)), "the view leaves the map");
             if std::mem::replace(&mut velocity, runner.velocity).distance(runner.velocity) > 8.0 {

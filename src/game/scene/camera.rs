@@ -25,6 +25,12 @@ const OVERHEAD: [f32; 2] = [0.24, 0.18];
 /// Tiles that are shown beyond a wall, before the view is spent on the other side instead.
 const BEYOND_WALL: f32 = 6.0;
 
+/// How much larger than life the runner and the things that it aims for are drawn, in a view this
+/// many tiles tall. They would otherwise shrink to specks at speed.
+pub fn growth(height: f32) -> f32 {
+    (height / 20.0).clamp(1.0, 1.5)
+}
+
 /// What is seen: a centre and a height, in tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shot {

@@ -6,18 +6,13 @@ use rapier2d::math::Pose;
 
 use super::avatar::Outfit;
 use super::objects::{Depth, Shown, tremble};
-use super::{GhostSample, Nearby, Palette, Shot, Visuals, outlines, sky};
+use super::{GhostSample, Nearby, Palette, Shot, Visuals, camera, outlines, sky};
 use crate::game::paint::{Color, Painter, Style, Transform, rect, rounded, v};
 use crate::level::{Bounds, Kind, Vector};
 use crate::map::scenery::{Layer, Placement, Viewpoint};
 use crate::runner::State;
 use crate::tuning::TICK;
 use crate::world::{ObjectView, World};
-
-/// Once the view is taller than this many tiles the runner is drawn larger than life, by at most
-/// this much, so that it does not shrink to a speck.
-const GROWS_FROM: f32 = 20.0;
-const MOST_GROWTH: f32 = 1.5;
 
 /// How a frame is to be drawn.
 pub struct DrawOptions<'a> {
@@ -182,11 +177,7 @@ impl Visuals {
     fn draw_runners(&self, painter: &mut Painter, options: &DrawOptions, view: Bounds) {
         let (palette, blend) = (self.art.palette, options.blend);
         // The overlay shows the runner at its true size, beside its capsule.
-        let growth = if options.overlay.is_some() {
-            1.0
-        } else {
-            (view.size().y / GROWS_FROM).clamp(1.0, MOST_GROWTH)
-        };
+        let growth = if options.overlay.is_some() { 1.0 } else { camera::growth(view.size().y) };
         for (row, (avatar, ghost)) in self.ghosts.iter().flatten().enumerate() {
             let centre = avatar.centre(blend);
             let apart = centre.distance(self.player.centre(blend));

@@ -9,6 +9,9 @@ use crate::game::paint::{Color, Painter, Transform, arc, rect, star, v};
 use crate::game::scene::palette::{Buried, EarthStyle, Palette};
 use crate::level::Vector;
 
+/// Tiles from any surface. What is thinner than twice this is a wall or a hull, and holds no fossil.
+const RELIC_DEPTH: f32 = 4.2;
+
 pub struct Find {
     /// None for a plain stone.
     kind: Option<Buried>,
@@ -34,7 +37,7 @@ pub fn scatter(depths: &Depths, style: &EarthStyle) -> Vec<Find> {
             // They reach no further than the ground is known to go on.
             let length = (0.5 + 1.6 * random.f32()).min(depths.at(point - v(0.0, 1.0)) + 0.6);
             (Some(Buried::Roots), Transform::at(point + v(0.0, depth - 0.4)).scaled(1.0, length))
-        } else if depth > 2.4
+        } else if depth > RELIC_DEPTH
             && is_central
             && relic != Buried::Roots
             && !std::mem::replace(&mut has_relic, true)

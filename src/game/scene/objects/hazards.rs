@@ -11,6 +11,10 @@ pub fn draw_hazard(painter: &mut Painter, shown: &Shown) {
         if let Some(radius) = shown.radius() {
             let (teeth, turn) = ((8.0 + radius * 6.0).min(40.0) as u32, -shown.time * 7.0);
             let gullet = (radius - 0.22).max(radius * 0.68);
+            painter.fill(
+                star(Vector::ZERO, [radius + 0.16, gullet + 0.07], teeth, turn),
+                palette.terrain,
+            );
             painter.fill(star(Vector::ZERO, [radius + 0.06, gullet], teeth, turn), palette.hazard);
             painter.circle(Vector::ZERO, gullet * 0.72, palette.hazard.darker(0.35));
             pin(painter, Vector::ZERO, gullet * 0.32, palette);
@@ -58,8 +62,11 @@ fn draw_spikes(painter: &mut Painter, shown: &Shown, [from, to]: [Vector; 2], he
     let (up, color) = ((from - to).perp().normalize_or_zero() * height, shown.palette().hazard);
     for [a, b] in shown.parts([from, to], (height * 0.7).clamp(0.3, 0.5)) {
         let tip = a.midpoint(b) + up;
+        // A dark edge and a pale facet show against a red sky too.
+        let edge = (b - a) * 0.2;
+        painter.fill([a - edge, b + edge, tip + up * 0.22], shown.palette().terrain);
         painter.fill([a, b, tip], color);
-        painter.fill([a.lerp(b, 0.58), b, tip], color.darker(0.25));
+        painter.fill([a, a.lerp(b, 0.3), tip], color.lighter(0.45));
     }
 }
 

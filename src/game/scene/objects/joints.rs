@@ -15,8 +15,9 @@ fn wire_color(shown: &Shown) -> Option<Color> {
 
 /// A twisted cord.
 fn cord(painter: &mut Painter, points: &[Vector], width: f32, color: Color) {
-    painter.line(points.iter().copied(), width, color.darker(0.55));
-    painter.line(points.iter().copied(), width * 0.62, color.lighter(0.2));
+    // The dark edge shows against a sky of the rope's own colour.
+    painter.line(points.iter().copied(), width * 1.3, color.darker(0.85));
+    painter.line(points.iter().copied(), width * 0.62, color.lighter(0.4));
     for &[from, to] in points.array_windows() {
         let (along, twists) =
             ((to - from).normalize_or_zero(), (from.distance(to) / 0.22).round().min(12.0));
@@ -43,15 +44,19 @@ pub fn draw_rope(painter: &mut Painter, shown: &Shown) {
     let is_elastic = matches!(shown.object().kind, Kind::Rope { stretch } if stretch > 0.0);
     let color = if is_elastic { palette.accent } else { palette.rim(Material::Wood) };
     painter.faded(workings.presence * 2.0, |painter| {
-        cord(painter, &points, 0.16, color);
+        let size = shown.growth();
+        cord(painter, &points, 0.17 * size, color);
         // A bright whipping marks the end, which is the best place to catch.
         let down = (last - near_end).normalize_or(Vector::NEG_Y);
-        painter.taper([last, last + down * 0.28], [0.14, 0.24], color.lighter(0.2));
-        painter.line(
-            [last - down * 0.16, last],
-            0.24,
-            palette.accent.lighter(f32::from(is_elastic) * 0.5),
+        let whipping = [last - down * 0.35 * size, last];
+        painter.glow(last, 0.9 * size, palette.text.faded(0.35));
+        painter.taper(
+            [last, last + down * 0.4 * size],
+            [0.16 * size, 0.28 * size],
+            color.lighter(0.4),
         );
+        painter.line(whipping, 0.4 * size, palette.terrain);
+        painter.line(whipping, 0.26 * size, palette.accent.lighter(f32::from(is_elastic) * 0.5));
         hook(painter, shown, first);
     });
 }

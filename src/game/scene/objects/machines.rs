@@ -54,10 +54,8 @@ pub fn draw_mover(painter: &mut Painter, shown: &Shown, motion: &Motion) {
             return draw_wheel(painter, shown, radius, body);
         }
         let Some(shape) = shown.body() else { return };
-        if !one_way {
-            // A dark edge holds the bright rim apart from a pale sky.
-            shown.stroke(painter, 0.09, palette.terrain);
-        }
+        // A dark edge holds the bright rim apart from a pale sky.
+        shown.stroke(painter, if one_way { 0.14 } else { 0.09 }, palette.terrain);
         shape.draw(painter, shown.local_view(), body, palette);
         let faces: Vec<Vector> = crushing_faces(shown, motion).collect();
         let way = motion

@@ -21,7 +21,8 @@ pub fn draw_floating_gem(painter: &mut Painter, shown: &Shown) {
     }
     let (gem, place) = (shown.palette().gem, shown.now.position);
     let phase = shown.time * 2.4 - place.x * 0.6;
-    painter.within(Transform::at(place + v(0.0, phase.sin() * 0.07)), |painter| {
+    let (place, size) = (place + v(0.0, phase.sin() * 0.07), shown.growth());
+    painter.within(Transform::at(place).scaled(size, size), |painter| {
         painter.glow(Vector::ZERO, 0.75, gem.faded(0.35));
         // A dark setting keeps it distinct from a pale sky.
         let setting = [v(0.0, 0.43), v(-0.34, 0.05), v(0.0, -0.46), v(0.34, 0.05)];
@@ -63,10 +64,14 @@ pub fn draw_checkpoint(painter: &mut Painter, shown: &Shown) {
     let palette = shown.palette();
     let raised = if shown.now.triggered { 1.0 - (-shown.since_event * 9.0).exp() } else { 0.0 };
     painter.within(Transform::at(post_foot(shown)), |painter| {
-        let flag = Transform::at(v(0.04, 1.0 + raised * 1.35));
-        let color = palette.metal.mix(palette.accent, raised);
-        let size = v(0.7, 0.45) * (1.0 + raised * 0.6);
-        painter.within(flag, |p| draw_pennant(p, size, shown.time * (0.5 + raised.round()), color));
+        // A pale flag with a dark hem tells one that is not yet reached from a lamp post.
+        let color = palette.text.mix(palette.accent, raised);
+        let size = v(0.9, 0.55) * (1.0 + raised * 0.3) * shown.growth();
+        let time = shown.time * (0.5 + raised.round());
+        painter.within(Transform::at(v(0.04, 1.4 + raised * 0.9)), |painter| {
+            draw_pennant(painter, size + v(0.14, 0.12), time, palette.terrain);
+            draw_pennant(painter, size, time, color);
+        });
         painter.taper([v(0.0, -0.05), v(0.0, 2.8)], [0.13, 0.08], palette.terrain);
         painter.glow(v(0.0, 2.85), 0.7, palette.gem.faded(raised * 0.7));
         painter.circle(v(0.0, 2.85), 0.13, palette.terrain.mix(palette.gem, raised));

@@ -15,6 +15,7 @@ mod wiring;
 pub use breakables::{stone_color, tremble};
 pub use markers::draw_gem;
 
+use super::camera;
 use super::ground::Ground;
 use super::level_art::LevelArt;
 use super::palette::Palette;
@@ -118,6 +119,10 @@ impl Shown<'_> {
 
     fn object(&self) -> &Object {
         &self.art.level.objects[self.index]
+    }
+
+    fn growth(&self) -> f32 {
+        camera::growth(self.view.size().y)
     }
 
     fn is_wired(&self) -> bool {
