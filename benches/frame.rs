@@ -58,7 +58,7 @@ fn frames(criterion: &mut Criterion) {
     let watch = |level: usize| {
         let entry = &campaign.levels[level];
         open(
-            Launch::Replay(Box::new(entry.par_run().unwrap()), entry.load().ok().map(Box::new)),
+            Launch::Replay(Box::new(entry.proof().unwrap()), entry.load().ok().map(Box::new)),
             &folder,
         )
     };

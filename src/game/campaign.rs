@@ -15,13 +15,13 @@ use crate::replay::{MapSource, Replay};
 use crate::tuning::Tuning;
 
 pub struct Campaign {
-    pub levels: Vec<Entry>,
+    pub levels: Vec<CampaignLevel>,
     /// `None` for the shipped one.
     pub title: Option<String>,
     pub author: Option<String>,
 }
 
-pub struct Entry {
+pub struct CampaignLevel {
     /// What its stored replays are named after, and what version 1 kept its records under.
     pub id: String,
     /// Where it lies, by which it finds its earlier records once it has been edited.
@@ -41,7 +41,7 @@ pub struct Summary {
     pub gems: u32,
     /// What is told after it.
     pub arrival: Option<String>,
-    /// The par run's line, as a sketch of the level.
+    /// The proof's line, as a sketch of the level.
     pub profile: Vec<Vector>,
 }
 
@@ -68,7 +68,7 @@ impl Campaign {
     pub fn chapters(&self) -> Vec<Range<usize>> {
         let story = &self.levels[..self.story_length()];
         let chapters = story.chunk_by(|a, b| a.chapter_title() == b.chapter_title());
-        let next = |end: &mut usize, levels: &[Entry]| {
+        let next = |end: &mut usize, levels: &[CampaignLevel]| {
             Some(std::mem::replace(end, *end + levels.len())..*end)
         };
         chapters.scan(0, next).collect()
@@ -118,7 +118,7 @@ impl Campaign {
                     (format!("{}+{name}", own.display()), place.display().to_string())
                 }
             };
-            Entry { id, place, level, summary: OnceLock::new() }
+            CampaignLevel { id, place, level, summary: OnceLock::new() }
         };
         let levels = pack.levels.into_iter().map(entry).collect();
         Campaign { levels, title: (!is_shipped).then_some(pack.title), author: pack.author }
@@ -130,7 +130,7 @@ impl Campaign {
     }
 }
 
-impl Entry {
+impl CampaignLevel {
     /// The title that the pack gives its chapter, or else that of the chapter whose colours it has.
     pub fn chapter_title(&self) -> Option<String> {
         let by_colours = || Some(format!("The {}", self.summary().chapter?.name()));
@@ -154,7 +154,7 @@ impl Entry {
     /// A run that wins `medal`, to race.
     pub fn medal_run(&self, medal: Medal) -> Option<Replay> {
         let ghost = self.level.ghost(medal, self.summary().key.level);
-        ghost.or_else(|| (medal == Medal::Gold).then(|| self.par_run())?)
+        ghost.or_else(|| (medal == Medal::Gold).then(|| self.proof())?)
     }
 
     pub fn source(&self) -> MapSource {
@@ -170,7 +170,7 @@ impl Entry {
     }
 
     /// The replay in `proofs/`, beside the map.
-    pub fn par_run(&self) -> Option<Replay> {
+    pub fn proof(&self) -> Option<Replay> {
         self.level.proof()
     }
 
@@ -191,7 +191,7 @@ impl Entry {
                 key: RecordKey::new(level.fingerprint(), self.level.tuning.clone()),
                 medals: self.level.medals(&level),
                 gems: level.objects.iter().filter(|object| object.kind == Kind::Gem).count() as u32,
-                profile: self.par_run().map(sketch).unwrap_or_default(),
+                profile: self.proof().map(sketch).unwrap_or_default(),
             }
         })
     }

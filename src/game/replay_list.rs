@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::campaign::{Campaign, Entry};
+use super::campaign::{Campaign, CampaignLevel};
 use super::store::{Medal, Profile, Record};
 use crate::replay::Replay;
 
@@ -56,7 +56,7 @@ pub fn titled(campaign: &Campaign, profile: &Profile) -> Vec<Listed> {
 }
 
 /// What the game's own name for a file says of it. A friend's file keeps its name.
-fn plain_name(name: &str, entry: &Entry) -> String {
+fn plain_name(name: &str, entry: &CampaignLevel) -> String {
     match name.strip_prefix(&entry.id).and_then(|rest| rest.strip_prefix('-')) {
         Some(rest) if rest.starts_with("saved") => "Saved run".into(),
         Some(rest) if rest.contains("assisted") => "Assisted run".into(),
@@ -66,7 +66,7 @@ fn plain_name(name: &str, entry: &Entry) -> String {
 }
 
 /// A level's records, its medals' ghosts, its earlier records, and its other stored replays.
-pub fn of_level(entry: &Entry, profile: &Profile) -> Vec<Listed> {
+pub fn of_level(entry: &CampaignLevel, profile: &Profile) -> Vec<Listed> {
     let (summary, record) = (entry.summary(), entry.record(profile.records()));
     let best = record.and_then(Record::best_ticks);
     let mut list: Vec<Listed> =

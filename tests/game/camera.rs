@@ -53,7 +53,7 @@ fn over_every_kind_of_terrain_it_keeps_six_tenths_of_a_second_of_track_in_view()
 fn faults_along(campaign: Campaign, with_track_ahead: bool) -> Vec<String> {
     let mut faults = Vec::new();
     for entry in campaign.levels {
-        let (level, proof) = (entry.load().unwrap().level, entry.par_run().expect(&entry.id));
+        let (level, proof) = (entry.load().unwrap().level, entry.proof().expect(&entry.id));
         let art = Arc::new(LevelArt::new(Project::bare(level.clone()).map, None));
         let map = art.bounds.including(art.bounds.max + Vector::Y * 999.0);
         // Played live, so that the camera knows no more of the future than it does for a player.

@@ -6,7 +6,7 @@ use std::path::Path;
 use careen::game::Launch;
 use careen::game::campaign::Campaign;
 use careen::game::controls::{Action, Control, KeyCode, Pad};
-use careen::game::store::{Arrival, GhostChoice, Record, Records, Segment, Settings};
+use careen::game::store::{Approach, GhostChoice, Record, Records, Segment, Settings};
 use careen::replay::Replay;
 
 use crate::rig::{Game, Home, longer_sprint, object, sprint};
@@ -196,7 +196,7 @@ fn files_of_version_2_open_whole() {
     assert_eq!((record.best_ticks(), record.sum_of_best(), record.gems), (Some(113), Some(93), 1));
     assert_eq!(record.segments[1], Segment { from: Some(0), to: None, ticks: 44 });
     assert_eq!(
-        record.arrivals["0"],
-        Arrival { assisted: false, ticks: 49, inputs: "49 right\n".into() }
+        record.approaches["0"],
+        Approach { assisted: false, ticks: 49, inputs: "49 right\n".into() }
     );
 }

@@ -8,7 +8,7 @@ use super::{App, Output, situation};
 use crate::game::audio::MenuSound;
 use crate::game::campaign::Campaign;
 use crate::game::controls::Bindings;
-use crate::game::modes::{Context, Editing, Marathon, Mode, Practice, Project, Race, Showcase};
+use crate::game::modes::{Context, Editing, LongRun, Mode, Practice, Project, Race, Showcase};
 use crate::game::scene::LevelArt;
 use crate::game::ui::{Command, Rebinding, Screen};
 use crate::input::Button;
@@ -39,10 +39,10 @@ impl App {
             Command::StartFrom(from) => {
                 self.enter(shown, |art, context| Practice::new(shown, from, art, context));
             }
-            Command::Marathon(index) => {
+            Command::LongRun(index) => {
                 let course = self.context.campaign.courses().swap_remove(index);
                 self.play(course.levels.start, |art, context| {
-                    Marathon::new(index, course, art, context)
+                    LongRun::new(index, course, art, context)
                 });
             }
             Command::Playground => self.open_playground(),

@@ -57,7 +57,8 @@ impl App {
         let mode: Box<dyn Mode> = match launch {
             Launch::Title(campaign) => {
                 menus.open(Screen::Title);
-                Box::new(open_campaign(campaign, &mut context)?)
+                context.campaign = Arc::new(campaign);
+                Box::new(Showcase::new(0, first_art(&context.campaign)?, &context))
             }
             Launch::Map(project) => Box::new(Editing::new(*project, false, &mut context)),
             Launch::Replay(replay, map) => {
@@ -230,13 +231,11 @@ fn situation<'a>(context: &'a Context, mode: &'a dyn Mode, replays: &'a [Listed]
     }
 }
 
-/// The showcase of the campaign's first level.
-fn open_campaign(campaign: Campaign, context: &mut Context) -> Result<Showcase> {
+/// The art of a campaign's first level. The other maps, which the level list needs, are read behind it.
+fn first_art(campaign: &Arc<Campaign>) -> Result<Arc<LevelArt>> {
     let first = campaign.levels.first().context("there is no level to play")?;
     let map = first.load().map_err(|error| anyhow!("the first level cannot be played\n{error}"))?;
-    context.campaign = Arc::new(campaign);
-    // The level list needs every map, and the title should not wait for that.
-    let reader = context.campaign.clone();
-    std::thread::spawn(move || reader.levels.iter().rev().for_each(|entry| _ = entry.summary()));
-    Ok(Showcase::new(0, Arc::new(LevelArt::new(map, None)), context))
+    let campaign = campaign.clone();
+    std::thread::spawn(move || campaign.levels.iter().rev().for_each(|entry| _ = entry.summary()));
+    Ok(Arc::new(LevelArt::new(map, None)))
 }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{App, open_campaign};
+use super::{App, first_art};
 use crate::game::campaign::Campaign;
-use crate::game::modes::{Editing, Project};
+use crate::game::modes::{Editing, Project, Showcase};
 use crate::game::ui::Screen;
-use crate::map::Options;
 use crate::pack::{Opened, Pack};
 
 impl App {
@@ -51,10 +50,11 @@ impl App {
 
     /// Goes to its title. If its first level does not play, nothing changes.
     fn open_pack(&mut self, pack: Pack) -> Result<()> {
-        pack.levels[0].load(&Options::default()).into_map()?;
         pack.notes.iter().for_each(|note| self.context.warn(note.clone()));
-        self.change_campaign(Arc::new(Campaign::of(pack.clone())));
-        self.mode = Box::new(open_campaign(Campaign::of(pack), &mut self.context)?);
+        let campaign = Arc::new(Campaign::of(pack));
+        let art = first_art(&campaign)?;
+        self.change_campaign(campaign);
+        self.mode = Box::new(Showcase::new(0, art, &self.context));
         self.home = None;
         Ok(())
     }

@@ -26,14 +26,14 @@ enum DeviceEvent {
 
 /// Plays the mix on the default device, from a thread that ends soon after this is dropped.
 #[derive(Default)]
-pub struct Device {
+pub struct Speaker {
     pub(super) is_open: Arc<AtomicBool>,
 }
 
-impl Device {
+impl Speaker {
     /// Returns at once, whether or not there is a device.
-    pub fn open(renderer: SharedRenderer) -> Device {
-        let device = Device::default();
+    pub fn open(renderer: SharedRenderer) -> Speaker {
+        let device = Speaker::default();
         let is_open = Arc::downgrade(&device.is_open);
         std::thread::spawn(move || {
             // With no sound card, ALSA would print eight lines of errors.

@@ -32,14 +32,14 @@ const MUSIC_CUTOFF: [f64; 2] = [3_000.0, 18_000.0];
 pub type SharedRenderer = Arc<Mutex<Option<Renderer>>>;
 
 /// A backend that only hands the renderer over. kira's own gives up for good once no device is left.
-struct Handover(SharedRenderer);
+struct SharedBackend(SharedRenderer);
 
-impl Backend for Handover {
+impl Backend for SharedBackend {
     type Settings = SharedRenderer;
     type Error = Infallible;
 
-    fn setup(renderer: SharedRenderer, _: usize) -> Result<(Handover, u32), Infallible> {
-        Ok((Handover(renderer), RATE))
+    fn setup(renderer: SharedRenderer, _: usize) -> Result<(SharedBackend, u32), Infallible> {
+        Ok((SharedBackend(renderer), RATE))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
@@ -59,7 +59,7 @@ pub fn render(renderer: &SharedRenderer, samples: &mut [f32], channels: u16) {
 }
 
 pub struct Mixer {
-    _manager: AudioManager<Handover>,
+    _manager: AudioManager<SharedBackend>,
     effects: TrackHandle,
     music: TrackHandle,
     music_filter: FilterHandle,
@@ -74,7 +74,7 @@ impl Mixer {
     pub fn new(renderer: SharedRenderer) -> Mixer {
         let limiter = CompressorBuilder::new().threshold(-0.5).ratio(1000.0);
         let limiter = limiter.attack_duration(Duration::ZERO).release_duration(CROSSFADE);
-        let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings {
+        let Ok(mut manager) = AudioManager::<SharedBackend>::new(AudioManagerSettings {
             main_track_builder: MainTrackBuilder::new().with_effect(limiter),
             backend_settings: renderer,
             ..AudioManagerSettings::default()

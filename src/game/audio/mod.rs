@@ -17,7 +17,7 @@ use std::sync::Arc;
 use crate::world::{Happening, RunnerView};
 use clips::Piece;
 use cues::Cue;
-use device::Device;
+use device::Speaker;
 use foley::Foley;
 use mixer::{Mixer, SharedRenderer};
 
@@ -35,7 +35,7 @@ pub enum MenuSound {
 /// The game's handle on sound. Dropping it closes the device.
 pub struct Audio {
     mixer: Mixer,
-    device: Device,
+    device: Speaker,
     foley: Foley,
 }
 
@@ -44,7 +44,7 @@ impl Audio {
     pub fn open() -> Audio {
         let renderer = SharedRenderer::default();
         let mixer = Mixer::new(renderer.clone());
-        Audio { mixer, device: Device::open(renderer), foley: Foley::default() }
+        Audio { mixer, device: Speaker::open(renderer), foley: Foley::default() }
     }
 
     /// Call it after each tick of the world.

@@ -12,7 +12,7 @@ use kira::sound::streaming::Decoder;
 use super::clips::{CLIPS, MUSIC};
 use super::cues::Cue;
 use super::decoder::MusicDecoder;
-use super::device::Device;
+use super::device::Speaker;
 use super::foley::{DRONE_CLIPS, Foley};
 use super::mixer::{self, Mixer, RATE, SharedRenderer};
 use super::{Audio, MenuSound};
@@ -33,7 +33,7 @@ struct Rig {
 
 impl Rig {
     fn new() -> Rig {
-        let (renderer, device) = (SharedRenderer::default(), Device::default());
+        let (renderer, device) = (SharedRenderer::default(), Speaker::default());
         device.is_open.store(true, Ordering::Relaxed);
         let mixer = Mixer::new(renderer.clone());
         Rig { audio: Audio { mixer, device, foley: Foley::default() }, renderer }

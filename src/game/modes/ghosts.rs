@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Context;
-use crate::game::campaign::Entry;
+use crate::game::campaign::CampaignLevel;
 use crate::game::paint::Color;
 use crate::game::session::Ghost;
 use crate::game::store::{GhostChoice, Medal, Record, RecordKey};
@@ -53,7 +53,7 @@ pub fn for_level(
 }
 
 /// The next medal to win and its ghost, once the level has been finished.
-pub fn next_medal(entry: &Entry, record: &Record) -> Option<(Medal, Replay)> {
+pub fn next_medal(entry: &CampaignLevel, record: &Record) -> Option<(Medal, Replay)> {
     let (medal, _) = entry.summary().medals.next(Some(record.best_ticks()?))?;
     Some((medal, entry.medal_run(medal)?))
 }

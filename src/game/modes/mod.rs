@@ -5,7 +5,7 @@ mod context;
 mod editing;
 mod ghosts;
 mod live;
-mod marathon;
+mod long_run;
 mod practice;
 mod race;
 mod search;
@@ -16,7 +16,7 @@ use anyhow::Result;
 
 pub use context::{Context, Output};
 pub use editing::{Editing, Files, Project};
-pub use marathon::Marathon;
+pub use long_run::LongRun;
 pub use practice::Practice;
 pub use race::Race;
 pub use showcase::Showcase;

@@ -92,8 +92,8 @@ impl Practice {
 /// The level as the best run to a checkpoint left it. Where those inputs no longer lead there, the
 /// runner stands at its foot.
 fn arrive(fresh: &Attempt, number: usize, record: &Record) -> Option<Attempt> {
-    let arrival = record.arrivals.get(&number.to_string());
-    let script: Script = arrival.and_then(|it| it.inputs.parse().ok()).unwrap_or_default();
+    let approach = record.approaches.get(&number.to_string());
+    let script: Script = approach.and_then(|it| it.inputs.parse().ok()).unwrap_or_default();
     let mut attempt = fresh.clone();
     for input in script.inputs().take(LONGEST_REPLAYED as usize) {
         attempt.step(input);

@@ -11,7 +11,7 @@ use crate::game::paint::Painter;
 use crate::game::scene::LevelArt;
 use crate::game::session::splits::{self, LONGEST_REPLAYED};
 use crate::game::session::{Attempt, InputSource, Session};
-use crate::game::store::{Arrival, Record, RecordKey, Run, Segment};
+use crate::game::store::{Approach, Record, RecordKey, Run, Segment};
 use crate::game::ui::hud::{self, Timer};
 use crate::game::ui::{Command, Place, Results};
 use crate::input::Input;
@@ -64,8 +64,8 @@ impl Race {
         let replay = attempt.replay()?;
         let mut record = Record::new(self.key, &entry.place);
         for &(checkpoint, ticks) in &attempt.splits {
-            let arrival = Arrival { assisted, ticks, inputs: inputs_until(&replay, ticks) };
-            record.arrivals.insert(checkpoint.to_string(), arrival);
+            let approach = Approach { assisted, ticks, inputs: inputs_until(&replay, ticks) };
+            record.approaches.insert(checkpoint.to_string(), approach);
         }
         if !assisted {
             record.segments = Segment::between(&attempt.splits, attempt.finished_at);

@@ -1,4 +1,4 @@
-//! A level's par run, playing behind the title.
+//! A level's proof, playing behind the title.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub struct Showcase {
 
 impl Showcase {
     pub fn new(level: usize, art: Arc<LevelArt>, context: &Context) -> Showcase {
-        let source = match context.campaign.levels[level].par_run() {
+        let source = match context.campaign.levels[level].proof() {
             Some(run) => InputSource::Replay(Box::new(Playback::new(run, art.level.clone()))),
             None => {
                 let world = Start::default().world(art.level.clone(), context.campaign.tuning());

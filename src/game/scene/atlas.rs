@@ -1,6 +1,6 @@
 //! A map's images as textures.
 //!
-//! Small pieces share pages, so that a layer is one batch. Each gets a border copied from its own
+//! Small regions share pages, so that a layer is one batch. Each gets a border copied from its own
 //! edge, so that filtering leaves no seam, and smaller copies, so that zooming out does not shimmer.
 
 use std::sync::Arc;
@@ -16,13 +16,13 @@ use crate::map::scenery::{Image, Quad};
 
 const PAGE_WIDTH: u32 = 2048;
 const PAGE_HEIGHT: u32 = 1024;
-/// A piece with a longer side has a texture to itself.
+/// A region with a longer side has a texture to itself.
 const LARGEST_SHARED: u32 = 1000;
 /// Art with no more pixels to a tile than this is taken for pixel art, and is not smoothed.
 const PIXEL_ART_UNIT: f32 = 32.0;
 
 /// An image's index, and a box in it.
-pub type Piece = (usize, [u32; 4]);
+pub type Region = (usize, [u32; 4]);
 
 #[derive(Clone)]
 struct Slot {
@@ -34,8 +34,8 @@ struct Slot {
 pub struct Atlas {
     images: Vec<Image>,
     smooth: bool,
-    /// Each piece at full size, then perhaps at a half and a quarter.
-    slots: FxHashMap<Piece, Vec<Slot>>,
+    /// Each region at full size, then perhaps at a half and a quarter.
+    slots: FxHashMap<Region, Vec<Slot>>,
 }
 
 impl Atlas {
@@ -43,23 +43,23 @@ impl Atlas {
     pub fn new(scenery: &Scenery, previous: Option<&Atlas>) -> Atlas {
         let smooth = scenery.unit > PIXEL_ART_UNIT;
         let mut atlas = Atlas { images: scenery.images.clone(), smooth, ..Atlas::default() };
-        let mut pieces: Vec<Piece> = scenery.tiles.iter().map(|t| (t.image, t.source)).collect();
-        pieces.retain(|&(image, [x, y, width, height])| {
+        let mut regions: Vec<Region> = scenery.tiles.iter().map(|t| (t.image, t.source)).collect();
+        regions.retain(|&(image, [x, y, width, height])| {
             let fits = |from: u32, length: u32, side: u32| {
                 length > 0 && from.saturating_add(length) <= side
             };
             let [image_width, image_height] = scenery.images[image].size;
             fits(x, width, image_width) && fits(y, height, image_height)
         });
-        pieces.sort_unstable();
-        pieces.dedup();
+        regions.sort_unstable();
+        regions.dedup();
         if let Some(previous) = previous.filter(|previous| previous.smooth == smooth) {
-            pieces = atlas.take_from(previous, pieces);
+            regions = atlas.take_from(previous, regions);
         }
-        let (shared, large): (Vec<Piece>, Vec<Piece>) = pieces.into_iter().partition(is_shared);
+        let (shared, large): (Vec<Region>, Vec<Region>) = regions.into_iter().partition(is_shared);
         atlas.add_shared(&shared);
-        for piece in large {
-            atlas.add_large(piece);
+        for region in large {
+            atlas.add_large(region);
         }
         atlas
     }
@@ -73,18 +73,18 @@ impl Atlas {
         self.draw_part(painter, ((quad.image, quad.source), whole), corners, density, tint);
     }
 
-    /// Draws the part of a piece that lies between four points, each from 0 to 1 across and down it.
+    /// Draws the part of a region that lies between four points, each from 0 to 1 across and down it.
     /// `density` is its pixels in a tile.
     pub fn draw_part(
         &self,
         painter: &mut Painter,
-        (piece, part): (Piece, [Vector; 4]),
+        (region, part): (Region, [Vector; 4]),
         corners: [Vector; 4],
         density: f32,
         tint: Color,
     ) {
-        let Some(slots) = self.slots.get(&piece) else { return };
-        let size = if is_shared(&piece) {
+        let Some(slots) = self.slots.get(&region) else { return };
+        let size = if is_shared(&region) {
             let shrink = density * painter.pixel();
             usize::from(shrink > 1.9) + usize::from(shrink > 3.8)
         } else {
@@ -95,29 +95,29 @@ impl Atlas {
         painter.picture(texture, corners, part.map(|point| first + point * (last - first)), tint);
     }
 
-    /// Copies the slots that `previous` has, and returns the pieces that are left to make.
-    fn take_from(&mut self, previous: &Atlas, mut pieces: Vec<Piece>) -> Vec<Piece> {
+    /// Copies the slots that `previous` has, and returns the regions that are left to make.
+    fn take_from(&mut self, previous: &Atlas, mut regions: Vec<Region>) -> Vec<Region> {
         let known: FxHashMap<&Image, usize> = previous.images.iter().zip(0..).collect();
         let before: Vec<Option<usize>> =
             self.images.iter().map(|i| known.get(i).copied()).collect();
-        let old_slots = |&(image, source): &Piece| previous.slots.get(&(before[image]?, source));
-        // One new small piece packs them all afresh, or pages would pile up with each edit.
-        let pages_serve = pieces.iter().filter(|p| is_shared(p)).all(|p| old_slots(p).is_some());
-        pieces.retain(|piece| {
-            let kept = old_slots(piece).filter(|_| pages_serve || !is_shared(piece));
-            self.slots.extend(kept.map(|slots| (*piece, slots.clone())));
+        let old_slots = |&(image, source): &Region| previous.slots.get(&(before[image]?, source));
+        // One new small region packs them all afresh, or pages would pile up with each edit.
+        let pages_serve = regions.iter().filter(|p| is_shared(p)).all(|p| old_slots(p).is_some());
+        regions.retain(|region| {
+            let kept = old_slots(region).filter(|_| pages_serve || !is_shared(region));
+            self.slots.extend(kept.map(|slots| (*region, slots.clone())));
             kept.is_none()
         });
-        pieces
+        regions
     }
 
     /// Only the size that is drawn is ever made.
-    fn add_large(&mut self, piece: Piece) {
+    fn add_large(&mut self, region: Region) {
         let slot = |resize: fn(RgbaImage) -> RgbaImage| {
-            let image = self.images[piece.0].clone();
+            let image = self.images[region.0].clone();
             let make = move || match image.pixels() {
-                whole if piece.1[2..] == image.size => resize(premultiplied(whole)),
-                sheet => resize(cut(&sheet, piece)),
+                whole if region.1[2..] == image.size => resize(premultiplied(whole)),
+                sheet => resize(cut(&sheet, region)),
             };
             Slot {
                 texture: Texture::new(self.smooth, make),
@@ -125,23 +125,23 @@ impl Atlas {
             }
         };
         let slots = vec![slot(|full| full), slot(|full| halved(&full))];
-        self.slots.insert(piece, slots);
+        self.slots.insert(region, slots);
     }
 
-    /// `pieces` are sorted by image, so that one image at a time is held in memory.
-    fn add_shared(&mut self, pieces: &[Piece]) {
-        let sizes = |&(_, [_, _, width, height]): &Piece| {
+    /// `regions` are sorted by image, so that one image at a time is held in memory.
+    fn add_shared(&mut self, regions: &[Region]) {
+        let sizes = |&(_, [_, _, width, height]): &Region| {
             [1, 2, 4].map(|shrink| [width, height].map(|side| side.div_ceil(shrink)))
         };
-        let (places, heights) = shelve(&pieces.iter().flat_map(sizes).collect::<Vec<_>>());
+        let (places, heights) = shelve(&regions.iter().flat_map(sizes).collect::<Vec<_>>());
         let mut pages: Vec<RgbaImage> =
             heights.iter().map(|&h| RgbaImage::new(PAGE_WIDTH, h)).collect();
         let mut places_left = places.iter();
-        for pieces in pieces.chunk_by(|a, b| a.0 == b.0) {
-            let sheet = self.images[pieces[0].0].pixels();
-            for &piece in pieces {
+        for regions in regions.chunk_by(|a, b| a.0 == b.0) {
+            let sheet = self.images[regions[0].0].pixels();
+            for &region in regions {
                 let sizes =
-                    std::iter::successors(Some(cut(&sheet, piece)), |size| Some(halved(size)));
+                    std::iter::successors(Some(cut(&sheet, region)), |size| Some(halved(size)));
                 for (pixels, place) in sizes.take(3).zip(&mut places_left) {
                     paste(&mut pages[place.page], &pixels, place.area);
                 }
@@ -149,7 +149,7 @@ impl Atlas {
         }
         let texture = |page: RgbaImage| Texture::new(self.smooth, move || page);
         let textures: Vec<Arc<Texture>> = pages.into_iter().map(texture).collect();
-        let slot = |&Place { page, area: [x, y, width, height] }: &Place| {
+        let slot = |&Placing { page, area: [x, y, width, height] }: &Placing| {
             let at =
                 |x: u32, y: u32| v(x as f32 / PAGE_WIDTH as f32, y as f32 / heights[page] as f32);
             Slot {
@@ -158,22 +158,22 @@ impl Atlas {
             }
         };
         let slots = places.chunks(3).map(|sizes| sizes.iter().map(slot).collect());
-        self.slots.extend(pieces.iter().copied().zip(slots));
+        self.slots.extend(regions.iter().copied().zip(slots));
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct Placing {
     page: usize,
     /// Left, top, width and height, inside the border.
     area: [u32; 4],
 }
 
 /// Lays boxes out on shelves, tallest first. Gives each one's place, and each page's height.
-fn shelve(sizes: &[[u32; 2]]) -> (Vec<Place>, Vec<u32>) {
+fn shelve(sizes: &[[u32; 2]]) -> (Vec<Placing>, Vec<u32>) {
     let mut order: Vec<usize> = (0..sizes.len()).collect();
     order.sort_by_key(|&index| std::cmp::Reverse(sizes[index][1]));
-    let (mut places, mut heights) = (vec![Place::default(); sizes.len()], Vec::new());
+    let (mut places, mut heights) = (vec![Placing::default(); sizes.len()], Vec::new());
     let (mut x, mut y) = (0, 0);
     for index in order {
         let [width, height] = sizes[index];
@@ -185,7 +185,7 @@ fn shelve(sizes: &[[u32; 2]]) -> (Vec<Place>, Vec<u32>) {
             (x, y) = (0, 0);
         }
         let page = heights.len() - 1;
-        places[index] = Place { page, area: [x + 1, y + 1, width, height] };
+        places[index] = Placing { page, area: [x + 1, y + 1, width, height] };
         (x, heights[page]) = (x + width + 2, heights[page].max(y + height + 2));
     }
     (places, heights)
@@ -202,12 +202,12 @@ fn paste(page: &mut RgbaImage, pixels: &RgbaImage, [left, top, width, height]: [
     }
 }
 
-fn is_shared(&(_, [_, _, width, height]): &Piece) -> bool {
+fn is_shared(&(_, [_, _, width, height]): &Region) -> bool {
     width.max(height) <= LARGEST_SHARED
 }
 
-/// A piece of an image, premultiplied.
-fn cut(sheet: &RgbaImage, (_, [x, y, width, height]): Piece) -> RgbaImage {
+/// A region of an image, premultiplied.
+fn cut(sheet: &RgbaImage, (_, [x, y, width, height]): Region) -> RgbaImage {
     premultiplied(image::imageops::crop_imm(sheet, x, y, width, height).to_image())
 }
 

@@ -23,7 +23,7 @@ use crate::pack::Library;
 pub use crate::pack::{Medal, Medals};
 use crate::replay::Replay;
 pub use profile::Profile;
-pub use records::{Arrival, Record, RecordKey, Records, Run, Segment, Split};
+pub use records::{Approach, Record, RecordKey, Records, Run, Segment, Split};
 pub use settings::{Assists, GhostChoice, Settings};
 
 const SLOTS: usize = 16;

@@ -61,7 +61,7 @@ pub struct Record {
     /// The best unassisted time of each, from any run, finished or not.
     pub segments: Vec<Segment>,
     /// The best way to each checkpoint that has been reached, by its number.
-    pub arrivals: BTreeMap<String, Arrival>,
+    pub approaches: BTreeMap<String, Approach>,
 }
 
 /// A run that reached the goal.
@@ -114,7 +114,7 @@ impl Segment {
 /// How a checkpoint was reached. Practice plays it again, so that it starts there with the same
 /// speed, and with every door and crate as it was. The lesser of two is the better.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Arrival {
+pub struct Approach {
     pub assisted: bool,
     pub ticks: u32,
     /// An input script.
@@ -153,8 +153,8 @@ impl Record {
 
     /// The numbers of the checkpoints that have been reached, the soonest first.
     pub fn checkpoints(&self) -> Vec<usize> {
-        let mut reached: Vec<_> = self.arrivals.iter().collect();
-        reached.sort_by_key(|(_, arrival)| arrival.ticks);
+        let mut reached: Vec<_> = self.approaches.iter().collect();
+        reached.sort_by_key(|(_, approach)| approach.ticks);
         reached.into_iter().filter_map(|(number, _)| number.parse().ok()).collect()
     }
 
@@ -203,9 +203,9 @@ impl Record {
                 None => self.segments.push(segment),
             }
         }
-        for (checkpoint, arrival) in other.arrivals {
-            if self.arrivals.get(&checkpoint).is_none_or(|own| arrival < *own) {
-                self.arrivals.insert(checkpoint, arrival);
+        for (checkpoint, approach) in other.approaches {
+            if self.approaches.get(&checkpoint).is_none_or(|own| approach < *own) {
+                self.approaches.insert(checkpoint, approach);
             }
         }
     }

@@ -123,7 +123,7 @@ fn draw_speed(painter: &mut Painter, session: &Session) {
     }
 }
 
-/// The level's number, its record, and the next medal with its time.
+/// What the `level` is called, its record, and the next medal with its time.
 pub fn banner_caption(level: String, best: Option<u32>, next: Option<(Medal, u32)>) -> String {
     let best = best.map(|ticks| format!("BEST {}", clock_face(ticks)));
     let next =

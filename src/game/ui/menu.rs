@@ -12,7 +12,7 @@ pub enum Screen {
     Title,
     Levels,
     /// The chapters and the whole game, each against one timer.
-    Marathons,
+    LongRuns,
     /// The campaign and the installed packs.
     Packs,
     Replays,
@@ -33,7 +33,7 @@ pub enum Screen {
 impl Screen {
     pub fn name(self) -> String {
         match self {
-            Screen::Marathons => "Long runs".into(),
+            Screen::LongRuns => "Long runs".into(),
             Screen::Replay(_) => "Replay".into(),
             Screen::Pause => "Paused".into(),
             Screen::DesignerKeys => "Designer's keys".into(),
@@ -54,7 +54,7 @@ pub enum Command {
     /// Moves the practice to another checkpoint, with the menu left open.
     StartFrom(Option<usize>),
     /// The campaign's course at this index.
-    Marathon(usize),
+    LongRun(usize),
     Playground,
     ListPacks,
     /// The pack at this index of [`Situation::packs`].
@@ -141,14 +141,14 @@ impl Setting {
 /// What is going on behind the menus. What was not opened `from_menu` came from the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// A level's par run.
+    /// A level's proof.
     Title(usize),
     Race(usize),
     Practice {
         level: usize,
         from: Option<usize>,
     },
-    Marathon {
+    LongRun {
         level: usize,
         course: usize,
     },
@@ -163,9 +163,9 @@ pub enum Place {
 impl Place {
     /// The index of the campaign's level that is on screen.
     pub fn level(self) -> Option<usize> {
-        use Place::{Map, Marathon, Practice, Race, Replay, Title};
+        use Place::{LongRun, Map, Practice, Race, Replay, Title};
         match self {
-            Title(level) | Race(level) | Practice { level, .. } | Marathon { level, .. } => {
+            Title(level) | Race(level) | Practice { level, .. } | LongRun { level, .. } => {
                 Some(level)
             }
             Map { .. } | Replay { .. } => None,
@@ -174,7 +174,7 @@ impl Place {
 
     /// Whether one of the campaign's levels is being played.
     pub fn is_played(self) -> bool {
-        matches!(self, Place::Race(_) | Place::Practice { .. } | Place::Marathon { .. })
+        matches!(self, Place::Race(_) | Place::Practice { .. } | Place::LongRun { .. })
     }
 }
 

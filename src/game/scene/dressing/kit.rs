@@ -7,7 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use image::ImageReader;
 use serde::Deserialize;
 
-use crate::game::scene::atlas::{Atlas, Piece};
+use crate::game::scene::atlas::{Atlas, Region};
 use crate::game::scene::palette::Chapter;
 use crate::level::{Material, Vector};
 use crate::map::scenery::{Image, Tile};
@@ -31,12 +31,12 @@ struct Names {
 pub struct Kit {
     pub atlas: Atlas,
     /// The chapter's main material and its second, each with tiles whose top is a floor of it.
-    pub floors: [(Option<Material>, [Piece; 2]); 2],
+    pub floors: [(Option<Material>, [Region; 2]); 2],
     /// Tiles whose bottom is bare rock.
-    pub crusts: [Piece; 2],
-    pub tufts: Vec<Piece>,
-    pub props: Vec<Piece>,
-    pub hanging: Vec<Piece>,
+    pub crusts: [Region; 2],
+    pub tufts: Vec<Region>,
+    pub props: Vec<Region>,
+    pub hanging: Vec<Region>,
 }
 
 impl Kit {
@@ -54,7 +54,7 @@ impl Kit {
 
     fn new(chapter: &str, names: &Names) -> Kit {
         let mut images = vec![image(format!("tilesets/{chapter}.png"))];
-        let mut props = |names: &[String]| -> Vec<Piece> {
+        let mut props = |names: &[String]| -> Vec<Region> {
             let prop = |name: &String| {
                 let prop = image(format!("tilesets/{chapter}/{name}.png"));
                 let [width, height] = prop.size;
@@ -82,7 +82,7 @@ impl Kit {
             .chain(&tufts)
             .chain(&props)
             .chain(&hanging);
-        let tile = |&(image, source): &Piece| Tile {
+        let tile = |&(image, source): &Region| Tile {
             image,
             source,
             size: Vector::ONE,
@@ -100,7 +100,7 @@ impl Kit {
 }
 
 /// The sheet has 32 columns, and two pixels round each tile.
-fn block(material: u32, index: u32) -> Piece {
+fn block(material: u32, index: u32) -> Region {
     let id = 32 * (1 + 2 * material) + index;
     let [x, y] = [id % 32, id / 32].map(|cell| 2 + cell * (UNIT + 4));
     (0, [x, y, UNIT, UNIT])

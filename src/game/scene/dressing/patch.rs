@@ -2,7 +2,7 @@
 
 use super::kit::{Kit, UNIT};
 use crate::game::paint::{rect, v};
-use crate::game::scene::atlas::Piece;
+use crate::game::scene::atlas::Region;
 use crate::game::scene::ground::{Ground, GroundEdge};
 use crate::level::{Bounds, Material, StableHasher, Vector};
 
@@ -20,7 +20,7 @@ const HANGING: u64 = 14;
 
 /// A part of a tile or a prop, and where it goes.
 pub struct Cutting {
-    pub piece: Piece,
+    pub piece: Region,
     /// From 0 to 1 across and down the piece.
     pub part: [Vector; 4],
     pub corners: [Vector; 4],
@@ -171,6 +171,6 @@ impl Site<'_> {
     }
 }
 
-fn pick(pieces: &[Piece; 2], chance: u64) -> Piece {
+fn pick(pieces: &[Region; 2], chance: u64) -> Region {
     pieces[(chance >> 12 & 1) as usize]
 }

@@ -30,11 +30,11 @@ pub struct Earth {
     palette: &'static Palette,
     /// Where the map's origin is in the level.
     origin: Vector,
-    patches: Mutex<FxHashMap<[i32; 2], Arc<Patch>>>,
+    patches: Mutex<FxHashMap<[i32; 2], Arc<EarthPatch>>>,
 }
 
 /// Its coordinates run from the map's origin, with y up.
-struct Patch {
+struct EarthPatch {
     strata: Mesh,
     shadows: Mesh,
     finds: Vec<Find>,
@@ -43,7 +43,7 @@ struct Patch {
 /// The part of an [`Earth`] that a frame shows.
 pub struct EarthInView<'a> {
     earth: &'a Earth,
-    patches: Vec<Arc<Patch>>,
+    patches: Vec<Arc<EarthPatch>>,
 }
 
 impl Earth {
@@ -81,10 +81,10 @@ impl Earth {
         EarthInView { earth: self, patches }
     }
 
-    fn patch(&self, [x, y]: [i32; 2], back_walls: impl Fn(Bounds) -> Vec<Vector>) -> Patch {
+    fn patch(&self, [x, y]: [i32; 2], back_walls: impl Fn(Bounds) -> Vec<Vector>) -> EarthPatch {
         let depths = Depths::new(&self.ground, self.origin, v(x as f32, y as f32) * PATCH as f32);
         let walls = back_walls(depths.area(self.origin)).into_iter().map(|wall| wall - self.origin);
-        Patch {
+        EarthPatch {
             strata: strata::mesh(&depths, self.palette),
             shadows: caves::mesh(&depths, walls, self.palette),
             finds: buried::scatter(&depths, &self.palette.earth),

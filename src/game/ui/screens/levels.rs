@@ -1,6 +1,6 @@
 //! The level list: a column of cards for each chapter.
 
-use crate::game::campaign::{Campaign, Entry};
+use crate::game::campaign::{Campaign, CampaignLevel};
 use crate::game::controls::Action;
 use crate::game::paint::{Color, Painter, Style, Transform, rect, v};
 use crate::game::scene::Chapter;
@@ -77,7 +77,7 @@ pub fn cards(first: usize, page: Vector, campaign: &Campaign) -> Vec<(usize, Bou
 }
 
 pub fn rows(situation: &Situation) -> Vec<Row> {
-    let row = |(level, entry): (usize, &Entry)| {
+    let row = |(level, entry): (usize, &CampaignLevel)| {
         Row::new(&entry.summary().title, Command::Play(level))
             .showing(Value::Text(time_of(entry, situation.records)))
     };
@@ -93,7 +93,7 @@ pub fn shortcut(action: Action, level: usize) -> Option<Command> {
 }
 
 /// The level's best time, or else its assisted best, or else one from before it or the rules changed.
-fn time_of(entry: &Entry, records: &Records) -> String {
+fn time_of(entry: &CampaignLevel, records: &Records) -> String {
     let time = |record: &Record| match (record.best_ticks(), &record.best_assisted) {
         (Some(ticks), _) => Some(clock_face(ticks)),
         (None, run) => Some(format!("{} *", clock_face(run.as_ref()?.ticks))),
@@ -151,7 +151,8 @@ pub fn draw(painter: &mut Painter, sheet: &Sheet) {
 
 /// How far the player has come, and the sum of their best times once every level has one.
 fn tally_of(Situation { campaign, records, .. }: &Situation) -> String {
-    let (levels, best) = (&campaign.levels, |level: &Entry| level.record(records)?.best_ticks());
+    let (levels, best) =
+        (&campaign.levels, |level: &CampaignLevel| level.record(records)?.best_ticks());
     let done = levels.iter().filter(|level| level.record(records).is_some_and(Record::is_finished));
     let mut tally = format!("{} of {} delivered", done.count(), levels.len());
     if let Some(total) = levels.iter().try_fold(0_u32, |sum, level| sum.checked_add(best(level)?)) {

@@ -22,7 +22,7 @@ use crate::level::Vector;
 pub(super) fn rows(screen: Screen, situation: &Situation) -> Vec<Row> {
     match screen {
         Screen::Title => title::rows(situation),
-        Screen::Marathons => title::marathon_rows(situation),
+        Screen::LongRuns => title::long_run_rows(situation),
         Screen::Levels => levels::rows(situation),
         Screen::Packs => packs::rows(situation),
         Screen::Replays => replays::rows(situation),
@@ -69,7 +69,7 @@ impl Menus {
         }
         match screen {
             Screen::Title => title::draw_logo(painter, sheet),
-            Screen::Marathons => title::draw_marathon_note(painter, sheet),
+            Screen::LongRuns => title::draw_long_run_note(painter, sheet),
             Screen::Packs => packs::draw_note(painter, sheet),
             Screen::Pause => pause::draw(painter, sheet),
             Screen::Replays => replays::draw_list_note(painter, sheet),

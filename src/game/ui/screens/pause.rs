@@ -28,11 +28,11 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
             Row::new("Timed run", Command::Play(level)),
             moves,
         ],
-        Place::Marathon { course, .. } => {
+        Place::LongRun { course, .. } => {
             vec![
                 retry,
                 restart("Restart the level"),
-                Row::new("Restart the run", Command::Marathon(course)),
+                Row::new("Restart the run", Command::LongRun(course)),
                 moves,
             ]
         }

@@ -32,7 +32,7 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
                 Row::opening(Screen::Levels),
             ]
         }
-        Place::Marathon { course, .. } => vec![again(Command::Marathon(course))],
+        Place::LongRun { course, .. } => vec![again(Command::LongRun(course))],
         _ => vec![again(Command::Restart), watch],
     };
     story::onward(situation)

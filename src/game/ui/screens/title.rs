@@ -16,7 +16,7 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
     vec![
         Row::new(if next == 0 { "Play" } else { "Continue" }, Command::Play(next)),
         Row::opening(Screen::Levels),
-        Row::opening(Screen::Marathons),
+        Row::opening(Screen::LongRuns),
         Row::new("Packs", Command::ListPacks),
         Row::new("Replays", Command::ListReplays(None)),
         Row::new("Playground", Command::Playground),
@@ -26,7 +26,7 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
     ]
 }
 
-pub fn marathon_rows(situation: &Situation) -> Vec<Row> {
+pub fn long_run_rows(situation: &Situation) -> Vec<Row> {
     let row = |(index, course): (usize, &Course)| {
         let record = situation.records.current(course.key);
         let time = match record.map(|record| (record.best_ticks(), &record.best_assisted)) {
@@ -34,12 +34,12 @@ pub fn marathon_rows(situation: &Situation) -> Vec<Row> {
             Some((None, Some(run))) => format!("{} *", clock_face(run.ticks)),
             _ => format!("{} levels", course.levels.len()),
         };
-        Row::new(&course.name, Command::Marathon(index)).showing(Value::Text(time))
+        Row::new(&course.name, Command::LongRun(index)).showing(Value::Text(time))
     };
     situation.campaign.courses().iter().enumerate().map(row).chain([Row::back()]).collect()
 }
 
-pub fn draw_marathon_note(painter: &mut Painter, sheet: &Sheet) {
+pub fn draw_long_run_note(painter: &mut Painter, sheet: &Sheet) {
     sheet.draw_note(painter, "One timer, which runs on through restarts.", -246.0);
 }
 

@@ -1,4 +1,4 @@
-//! A chapter, or the whole game, against one timer. Each level is an ordinary race, and the timer
+//! A chapter, the whole story or the hard levels, against one timer. Each level is an ordinary race, and the timer
 //! is the sum of their ticks, those of restarted tries included.
 
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::game::ui::{Command, Place, Results, Screen};
 use crate::input::Input;
 use crate::level::Vector;
 
-pub struct Marathon {
+pub struct LongRun {
     /// Its index among the campaign's courses.
     index: usize,
     course: Course,
@@ -31,15 +31,10 @@ pub struct Marathon {
     is_over: bool,
 }
 
-impl Marathon {
+impl LongRun {
     /// `art` is the first level's.
-    pub fn new(
-        index: usize,
-        course: Course,
-        art: Arc<LevelArt>,
-        context: &mut Context,
-    ) -> Marathon {
-        Marathon {
+    pub fn new(index: usize, course: Course, art: Arc<LevelArt>, context: &mut Context) -> LongRun {
+        LongRun {
             index,
             race: Race::new(course.levels.start, art, context),
             record: context.profile.records().current(course.key).cloned().unwrap_or_default(),
@@ -107,7 +102,7 @@ impl Marathon {
     }
 }
 
-impl Mode for Marathon {
+impl Mode for LongRun {
     fn session(&self) -> &Session {
         self.race.session()
     }
@@ -117,7 +112,7 @@ impl Mode for Marathon {
     }
 
     fn place(&self) -> Place {
-        Place::Marathon { level: self.level(), course: self.index }
+        Place::LongRun { level: self.level(), course: self.index }
     }
 
     fn title(&self, context: &Context) -> String {
