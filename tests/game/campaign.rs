@@ -122,5 +122,7 @@ fn long_runs_are_the_chapters_the_story_and_the_hard_levels() {
     game.choose(&["Part 3"]);
     game.hold(KeyCode::ArrowRight, 1000);
     assert_eq!(game.app.results().unwrap().segments.len(), 5);
-    game.choose(&["Onward", "The end", "Title"]);
+    game.choose(&["Onward", "The end", "Title", "Long runs", "Part 0"]);
+    game.hold(KeyCode::ArrowRight, 1000);
+    game.choose(&["Onward", "Title"]);
 }

@@ -63,6 +63,9 @@ impl App {
             }
         }
         let texts: Vec<_> = texts.iter().map(|text| prompts.spans(text)).collect();
-        notices::draw(painter, bottom, &texts, palette);
+        // Beside a menu they keep clear of its panel, and of the note that comes with the results.
+        let beside = (v(page.x / 2.0 - 405.0, page.y - 200.0), page.x - 850.0);
+        let (bottom, column) = if in_play { (bottom, 900.0) } else { beside };
+        notices::draw(painter, bottom, column, &texts, palette);
     }
 }

@@ -31,13 +31,19 @@ pub fn draw_sign(
     size.y + 8.0
 }
 
-/// Messages, stacked upward from `bottom`.
-pub fn draw(painter: &mut Painter, bottom: Vector, notices: &[Vec<Span>], palette: &Palette) {
+/// Messages in a column this wide, stacked upward from `bottom`.
+pub fn draw(
+    painter: &mut Painter,
+    bottom: Vector,
+    column: f32,
+    notices: &[Vec<Span>],
+    palette: &Palette,
+) {
     let style = Style::new(13.0, palette.text).centred();
     let mut y = bottom.y;
     for notice in notices.iter().rev() {
-        let mut lines = wrap(notice, &style, 860.0);
-        lines.truncate(4);
+        let mut lines = wrap(notice, &style, column - 44.0);
+        lines.truncate(8);
         let width = lines.iter().map(|line| style.spans_width(line)).fold(0.0, f32::max);
         let height = lines.len() as f32 * 24.0 + 14.0;
         y -= height;

@@ -27,6 +27,7 @@ pub fn rows(situation: &Situation) -> Vec<Row> {
             Row::new("Load the moment", Command::Act(Action::LoadMoment)).on(Action::LoadMoment),
             Row::new("Timed run", Command::Play(level)),
             moves,
+            Row::opening(Screen::Levels),
         ],
         Place::LongRun { course, .. } => {
             vec![

@@ -30,7 +30,7 @@ fn after_arrival(situation: &Situation) -> Option<Row> {
 }
 
 pub fn arrival_rows(situation: &Situation) -> Vec<Row> {
-    after_arrival(situation).into_iter().chain([Row::back()]).collect()
+    vec![after_arrival(situation).unwrap_or(Row::new("Title", Command::ToTitle)), Row::back()]
 }
 
 /// A postcard, stamped with the medal of each level of the chapter.
