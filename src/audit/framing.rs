@@ -16,8 +16,8 @@ const JOG: f32 = 10.0;
 /// The view's centre is so many seconds ahead of the runner, and a share of its height above.
 const LEAD: f32 = 0.3;
 const HEADROOM: f32 = 0.12;
-/// Ground that is this many tiles from any surface is fill.
-pub const FILL_DEPTH: f32 = 4.0;
+/// Ground that is this many tiles from any surface lies below the rim and the soil, and is fill.
+pub const FILL_DEPTH: f32 = 2.0;
 /// Ticks between the frames that are sampled, and the points across and up each.
 const FRAME_TICKS: usize = 20;
 const SAMPLES: [u16; 2] = [24, 14];

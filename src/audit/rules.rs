@@ -78,7 +78,11 @@ impl Judge {
             "a medal is no slower than the one above it",
         );
         let is_best = |best: &BestFigures| times().all(|time| time >= best.seconds);
-        self.require("best", figures.best.as_ref().is_none_or(is_best), "a ghost beats the proof: shorten that with `careen solve MAP --from PROOF --out PROOF`");
+        self.require(
+            "best",
+            figures.best.as_ref().is_none_or(is_best),
+            "a ghost beats the proof: run `careen solve MAP --renew proofs/NAME.replay --par`",
+        );
         if let Some(ratio) = figures.gold_ratio() {
             let range = Medal::Gold.ratios();
             let message = format!(

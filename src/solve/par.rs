@@ -19,13 +19,13 @@ use super::shorten::{self, ROUGH};
 use super::solver::{self, Solver};
 use super::task::{Damage, Hands, Task};
 use crate::input::Input;
-use crate::pack::Medal;
+use crate::pack::{Medal, Medals};
 use crate::replay::Script;
 
 const KEEN: Hands = Hands { hold: 6, press_cost: 1.0 };
 const CALM: Hands = Hands { hold: 8, press_cost: 5.0 };
-/// The widths of the races that tidy the calm line.
-const UNHURRIED: &[usize] = &[16];
+/// One narrow race.
+const BRIEF: &[usize] = &[16];
 
 #[rustfmt::skip]
 const GOLD: Player = Player { pace: 1.33, over_line: 1.1, leeway: 1.1, skill: Skill { wobble: 2, lapses: 0.03, reaction: 12, hesitation: 0.0, ambition: 0.8 } };
@@ -39,6 +39,8 @@ pub type Ghosts = BTreeMap<Medal, Script>;
 /// How people fare in a level.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Par {
+    /// The best run: the one that was given, unless platinum's line showed a quicker.
+    pub best: Script,
     /// A medal is missing if its player did not finish within the budget.
     pub ghosts: Ghosts,
     /// Along the gold ghost.
@@ -67,20 +69,25 @@ impl Solver {
         let calm = Task { options: &plain, hands: CALM, ..keen };
         let search = &mut search;
 
-        let mut ghosts = Ghosts::new();
-        for (&medal, script) in old {
-            let suits =
-                |run: &Script| medal.ratios().contains(&(run.ticks() as f32 / best.ticks() as f32));
-            ghosts.extend(replayed(script, &keen, search).filter(suits).map(|run| (medal, run)));
-        }
+        let kept = |medal: Medal, best: &Script, search: &mut Search| {
+            let run = replayed(old.get(&medal)?, &keen, search)?;
+            let limit = Medals::from_ghosts(|_| Some(run.ticks())).limit(medal)?;
+            medal.ratios().contains(&(limit as f32 / best.ticks() as f32)).then_some(run)
+        };
         // Each share is of what is left by then.
-        if !ghosts.contains_key(&Medal::Platinum) {
-            let found = search.within(0.35, |search| line(best, ROUGH, &keen, search));
-            ghosts.extend(found.map(|run| (Medal::Platinum, run)));
-        }
+        let platinum = kept(Medal::Platinum, best, search)
+            .or_else(|| search.within(0.35, |search| line(best, ROUGH, &keen, search)));
+        let best = &match platinum.clone().filter(|run| run.ticks() < best.ticks()) {
+            Some(quicker) => search.within(0.2, |search| {
+                let raced = shorten::races(quicker.clone(), None, BRIEF, &task, search);
+                if raced.ticks() < quicker.ticks() { raced } else { quicker }
+            }),
+            None => best.clone(),
+        };
+        let mut ghosts = Ghosts::from_iter(platinum.map(|run| (Medal::Platinum, run)));
         let keen_line = ghosts.get(&Medal::Platinum).unwrap_or(best).clone();
         let calm_line = |search: &mut Search| {
-            let found = search.within(0.35, |search| line(&keen_line, UNHURRIED, &calm, search));
+            let found = search.within(0.35, |search| line(&keen_line, BRIEF, &calm, search));
             found.map_or((&keen, keen_line.clone()), |line| (&calm, line))
         };
         let mut found_calm = None;
@@ -89,15 +96,15 @@ impl Solver {
             (Medal::Silver, &SILVER, 0.5),
             (Medal::Bronze, &BRONZE, 0.8),
         ] {
-            if ghosts.contains_key(&medal) {
-                continue;
-            }
-            let (task, line) = match medal {
-                Medal::Gold => (&keen, keen_line.clone()),
-                _ => found_calm.get_or_insert_with(|| calm_line(search)).clone(),
-            };
-            let run = search
-                .within(share, |search| practice::run(player, &line, best.ticks(), task, search));
+            let run = kept(medal, best, search).or_else(|| {
+                let (task, line) = match medal {
+                    Medal::Gold => (&keen, keen_line.clone()),
+                    _ => found_calm.get_or_insert_with(|| calm_line(search)).clone(),
+                };
+                search.within(share, |search| {
+                    practice::run(player, &line, best.ticks(), task, search)
+                })
+            });
             ghosts.extend(run.map(|run| (medal, run)));
         }
 
@@ -106,7 +113,7 @@ impl Solver {
         runs.sort_by_key(Script::ticks);
         let ghosts: Ghosts = ghosts.into_keys().rev().zip(runs).collect();
         let dangers = ghosts.get(&Medal::Gold).and_then(|run| danger::along(run, &keen, search));
-        Par { ghosts, dangers }
+        Par { best: best.clone(), ghosts, dangers }
     }
 }
 

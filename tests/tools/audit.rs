@@ -138,3 +138,17 @@ fn deaths_must_rise_through_each_chapter_and_between_them() {
     assert!(faults([0.0, 0.9, 0.3, 0.4], [0.5, 0.4, 1.0, 2.0]).contains("through \"A\""));
     assert!(faults([0.0, 0.4, 0.3, 0.9], [0.0, 0.1, 0.2, 0.3]).contains("from \"A\" to \"B\""));
 }
+
+#[test]
+fn a_hard_level_may_have_no_sign() {
+    let sign = (
+        "Sign",
+        [9.0, 19.0, 1.0, 1.0],
+        r#"><properties><property name="text" value="Run"/></properties>"#,
+    );
+    let manifest = "[[chapters]]\ntitle = 'One'\nlevels = ['a']\nhard = ['b']";
+    let map = hall(&[WALLS[0], WALLS[1], sign]);
+    let folder = Folder::with(&[("a.tmx", &map), ("b.tmx", &map), ("pack.toml", manifest)]);
+    let rows = folder.careen("audit . --json").lines();
+    assert!(!broken(&rows[0]).contains(&"signs") && broken(&rows[1]).contains(&"signs"));
+}

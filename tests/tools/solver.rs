@@ -9,7 +9,7 @@ use careen::replay::{MapSource, Script, Start};
 use careen::solve::{self, Budget, Ghosts, Meter, Need, Options, Review, Solver, Without};
 use careen::world::World;
 
-use crate::levels;
+use crate::{levels, support};
 
 fn fresh(level: &Level) -> World {
     Start::default().world(Arc::new(level.clone()), Arc::default())
@@ -284,6 +284,28 @@ fn a_chase_a_long_ferry_with_hazards_and_a_wide_shaft_are_solved() {
     }
 }
 
+/// A runner can hide from the lava in a nook, and then finds it in the way. To outrun it, the
+/// search has to shorten its climb.
+#[test]
+fn a_climb_from_rising_lava_is_solved_though_there_is_a_place_to_hide() {
+    let rises = r#"><properties><property name="path" type="object" value="1"/>
+        <property name="speed" value="5.6"/><property name="wait" value="3600"/></properties>"#;
+    let mut tower = vec![
+        ("", [0.0; 4], r#"><polyline points="0,0 0,-2128"/>"#),
+        ("Hazard", [0.0, 36.0, 16.0, 30.0], rises),
+        ("Spawn", [8.0, 20.0, 0.0, 0.0], "><point/>"),
+        ("Solid", [0.0, 20.0, 16.0, 1.0], ""),
+        ("Solid", [16.0, -110.0, 1.0, 131.0], ""),
+        ("Solid", [-6.0, -110.0, 6.0, 97.0], ""),
+        ("Solid", [-6.0, -10.0, 6.0, 31.0], ""),
+        ("Solid", [-7.0, -13.0, 1.0, 3.0], ""),
+        ("Goal", [1.0, -103.0, 2.0, 3.0], ""),
+    ];
+    let ledge = |n: u8| [f64::from(n % 2) * 11.0, 20.0 - 5.0 * f64::from(n), 5.0, 1.0];
+    tower.extend((1..=24).map(|n| ("Solid", ledge(n), "")));
+    assert!(solves(&support::level(&support::tmx(&tower)), &[], 700_000));
+}
+
 #[test]
 fn a_failed_search_shows_a_need_only_where_the_thing_is_what_it_lacks() {
     let judge =
@@ -322,7 +344,7 @@ fn people_finish_more_slowly_with_less_skill_hold_their_inputs_and_die_where_it_
     let par = solver.par(&best, &Ghosts::new(), &mut meter(700_000));
     assert_eq!(par.ghosts.len(), 4);
     assert!(par.ghosts.values().map(Script::ticks).is_sorted_by(|a, b| a > b));
-    let gold = par.ghosts[&Medal::Gold].ticks() as f32 / best.ticks() as f32;
+    let gold = par.ghosts[&Medal::Gold].ticks() as f32 / par.best.ticks() as f32;
     assert!((1.15..=1.6).contains(&gold), "{gold}");
     for (run, hold) in par.ghosts.values().zip([8, 8, 6, 6]) {
         assert_finishes(&level, run);
@@ -332,7 +354,12 @@ fn people_finish_more_slowly_with_less_skill_hold_their_inputs_and_die_where_it_
     assert!(dangers.clean < 1.0 && !dangers.places.is_empty());
     assert!(dangers.places.iter().all(|danger| (29.0..56.0).contains(&danger.feet.x)));
 
-    let again = solver.par(&best, &par.ghosts, &mut meter(20_000));
+    let dawdle: Script = std::iter::repeat_n(Input::NONE, 60).chain(best.inputs()).collect();
+    assert!(
+        solver.par(&dawdle, &par.ghosts, &mut meter(20_000)).best.ticks()
+            <= par.ghosts[&Medal::Platinum].ticks()
+    );
+    let again = solver.par(&par.best, &par.ghosts, &mut meter(20_000));
     assert_eq!(again.ghosts, par.ghosts, "ghosts that still finish are kept");
 }
 

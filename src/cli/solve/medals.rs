@@ -64,12 +64,12 @@ struct Row {
 }
 
 impl Table {
-    pub fn new(level: &Level, best: &Script, par: &Par, folder: Option<PathBuf>) -> Table {
+    pub fn new(level: &Level, par: &Par, folder: Option<PathBuf>) -> Table {
         let medals = Medals::from_ghosts(|medal| par.ghosts.get(&medal).map(Script::ticks));
         let row = |(medal, limit): (Medal, u32)| Row {
             medal: medal.word(),
             seconds: output::seconds(limit),
-            ratio: output::rounded(f64::from(limit) / f64::from(best.ticks().max(1))),
+            ratio: output::rounded(f64::from(limit) / f64::from(par.best.ticks().max(1))),
         };
         Table {
             medals: medals.limits().rev().map(row).collect(),

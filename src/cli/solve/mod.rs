@@ -177,10 +177,12 @@ fn investigate(
         effort.add(&meter);
     }
 
-    let par = route.as_ref().filter(|_| args.par).map(|best| {
+    let par = route.clone().filter(|_| args.par).map(|best| {
         let mut meter = progress::meter(args.budget(), "par");
-        let par = solver.par(best, &medals::stored(args.ghost_files()), &mut meter);
+        let par = solver.par(&best, &medals::stored(args.ghost_files()), &mut meter);
+        effort.method = effort.method.after(&best, &par.best);
         effort.add(&meter);
+        route = Some(par.best.clone());
         par
     });
 
@@ -207,12 +209,12 @@ fn investigate(
     let mut report =
         Answer::new(&args.map, fresh.level(), solver.findings(), review.as_ref(), effort);
     report.need = need;
-    if let Some((par, best)) = par.zip(route) {
+    if let Some(par) = par {
         for (medal, path) in args.ghost_files() {
             medals::save(par.ghosts.get(&medal).map(|run| args.record(&fresh, run)), &path)?;
         }
         let folder = args.ghost_files().first().map(|(_, path)| path.with_file_name(""));
-        report.par = Some(medals::Table::new(fresh.level(), &best, &par, folder));
+        report.par = Some(medals::Table::new(fresh.level(), &par, folder));
     }
     report.wants_gems = args.gems;
     report.slack =
