@@ -19,7 +19,7 @@ const LANES: [(Measure, f32); 8] = [
     (Measure::Planned, 100.0),
 ];
 
-/// More lanes, for a level in which things move, and a ride can be lost.
+/// More lanes, once the search has come to something that moves, where a ride can be lost.
 const MACHINE_LANES: [(Measure, f32); 2] = [(Measure::Grounded, 1.0), (Measure::Grounded, 4.0)];
 
 /// A cell tried this often takes a newcomer's state, in case a hair's difference matters.
@@ -83,14 +83,10 @@ pub(super) struct Archive {
     /// The cells of each region. They lie apart so that ranking the regions reads little memory.
     members: Vec<Vec<u32>>,
     region_index: FxHashMap<u64, u32>,
-    has_machines: bool,
+    met_machine: bool,
 }
 
 impl Archive {
-    pub fn new(has_machines: bool) -> Archive {
-        Archive { has_machines, ..Archive::default() }
-    }
-
     pub fn len(&self) -> usize {
         self.cells.len()
     }
@@ -106,6 +102,7 @@ impl Archive {
 
     pub fn insert(&mut self, stop: &Stop, node: Node) {
         let Stop { tick, trail, doomed, .. } = *stop;
+        self.met_machine |= trail.near.machine.is_some();
         let cell = Cell { node, tick, trail, visits: doomed.into() };
         let region = *self.region_index.entry(stop.region).or_insert_with(|| {
             self.regions
@@ -131,7 +128,7 @@ impl Archive {
     pub fn choose(&mut self, each: usize, rng: &mut Rng) -> Vec<&Cell> {
         let mut chosen = Vec::new();
         let mut best: Vec<(f32, usize)> = Vec::new();
-        let more = MACHINE_LANES.into_iter().filter(|_| self.has_machines);
+        let more = MACHINE_LANES.into_iter().filter(|_| self.met_machine);
         for (measure, weariness) in LANES.into_iter().chain(more) {
             best.clear();
             let mut worst = f32::INFINITY;

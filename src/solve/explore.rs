@@ -114,7 +114,7 @@ impl<'a> Exploration<'a> {
         let (tree, first) = origin.tree();
         let mut snapshots = Snapshots::new(origin.world);
         snapshots.insert(first, origin.branch.world.clone());
-        let mut archive = Archive::new(task.parts.has_machines());
+        let mut archive = Archive::default();
         archive.insert(&stop(&origin.branch, task), first);
         let effort = origin.branch.trail.estimate.planned;
         let room = snapshots::capacity(origin.world.level()) / 32;

@@ -109,10 +109,6 @@ impl MovingParts {
         })
     }
 
-    pub fn has_machines(&self) -> bool {
-        !self.machines.is_empty()
-    }
-
     pub fn machines_at(&self, point: Vector) -> impl Iterator<Item = usize> + '_ {
         let near = self.machines.iter().filter(move |(_, area)| area.contains(Bounds::at(point)));
         near.map(|&(index, _)| index)
