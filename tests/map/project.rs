@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use careen::map::{self, Options, project};
+use careen::map::project;
 
 use crate::support::*;
 
