@@ -29,7 +29,7 @@ mod cast;
 mod contacts;
 mod edge;
 mod hooks;
-mod impulses;
+pub(crate) mod impulses;
 mod load;
 pub(crate) mod manifold;
 mod nearby;

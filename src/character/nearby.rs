@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::capsule::Capsule;
 use super::edge::{Edge, Matter};
+use super::impulses::other_of;
 use super::shapes::{self, Side};
 use super::surfaces::Surfaces;
 use crate::geometry::{self, Bounds};
@@ -48,9 +49,7 @@ impl Nearby {
 
     /// Takes the colliders from the pairs of the last step, which cost nothing to find.
     pub fn follow_pairs(&mut self, world: &PhysicsWorld, own: ColliderHandle) {
-        let other = |pair: &ContactPair| {
-            if pair.collider1 == own { pair.collider2 } else { pair.collider1 }
-        };
+        let other = |pair: &ContactPair| other_of(pair, own).0;
         self.collect(world, &world.colliders[own], world.contact_pairs_with(own).map(other));
     }
 

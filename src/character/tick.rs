@@ -127,7 +127,9 @@ impl Character {
         self.approaching.clear();
         if self.is_crowded {
             let own = &world.colliders[self.collider];
-            self.planes.extend(contacts::escapes(world, own, &self.nearby, self.centre()));
+            if is_swept {
+                self.planes.extend(contacts::escapes(world, own, &self.nearby, self.centre()));
+            }
             let bodies =
                 self.nearby.colliders.iter().filter_map(|&c| world.colliders.get(c)?.parent());
             self.approaching.extend(bodies.map(|body| (body, world.bodies[body].linvel())));

@@ -1,6 +1,6 @@
 //! How a mover or a moving hazard travels.
 
-use super::Vector;
+use super::{Bounds, Vector};
 
 /// How a mover or a hazard travels and turns.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,4 +19,15 @@ pub struct Motion {
     pub phase: f32,
     /// Radians a second.
     pub spin: f32,
+}
+
+impl Motion {
+    /// Everywhere that it takes something that covers `own`, and reaches `radius` from `pivot`.
+    pub(crate) fn reach(&self, own: Bounds, pivot: Vector, radius: f32) -> Bounds {
+        let here = if self.spin == 0.0 { own } else { Bounds::at(pivot).grown(radius) };
+        let shifted = |all: Bounds, &shift: &Vector| {
+            all.including(here.min + shift).including(here.max + shift)
+        };
+        self.path.iter().fold(here, shifted)
+    }
 }

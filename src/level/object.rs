@@ -271,14 +271,6 @@ impl Object {
             let lowest = line.first().map(|first| *first - Vector::Y * length_of(&line));
             return lowest.into_iter().fold(self.bounds(), Bounds::including);
         };
-        let here = if motion.spin == 0.0 {
-            self.bounds()
-        } else {
-            Bounds::at(self.position).grown(self.shape.radius())
-        };
-        motion.path.iter().fold(here, |reach, &shift| {
-            let reach = reach.including(here.min + shift);
-            reach.including(here.max + shift)
-        })
+        motion.reach(self.bounds(), self.position, self.shape.radius())
     }
 }

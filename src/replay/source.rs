@@ -34,7 +34,9 @@ impl MapSource {
 
     pub(super) fn seen_from(&self, replay: &Path) -> MapSource {
         let from_replay = way(&replay.with_file_name("."), Path::new(&self.path));
-        MapSource { from_replay: from_replay.unwrap_or_default(), ..self.clone() }
+        // A path that was given in another working folder leads nowhere from this one.
+        let from_replay = from_replay.unwrap_or_else(|| self.from_replay.clone());
+        MapSource { from_replay, ..self.clone() }
     }
 }
 

@@ -210,11 +210,6 @@ impl Controller {
         self.memory.swinging.held
     }
 
-    /// The buttons of the last tick.
-    pub fn held(&self) -> Input {
-        self.memory.held
-    }
-
     /// What the runner is doing.
     pub fn state(&self) -> State {
         self.vitals.state().unwrap_or(self.memory.state)

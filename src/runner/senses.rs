@@ -60,7 +60,7 @@ impl Senses {
     /// The wall that the body touches on the side of `direction`.
     pub fn touched_wall(&self, direction: f32) -> Option<&Wall> {
         let wall = self.walls[usize::from(direction > 0.0)].as_ref();
-        wall.filter(|wall| direction != 0.0 && wall.gap < Wall::TOUCHING)
+        wall.filter(|wall| direction != 0.0 && wall.gap < Wall::CONTACT_GAP)
     }
 }
 
@@ -132,7 +132,7 @@ pub struct Wall {
 
 impl Wall {
     /// The widest gap that counts as touching, in tiles.
-    pub const TOUCHING: f32 = 0.04;
+    pub const CONTACT_GAP: f32 = 0.04;
 
     /// The velocity that it gives a runner who slides on it or jumps from it. A free body gives
     /// none: a rolling ball would carry the runner over it, and a tumbling crate would fling it.

@@ -4,9 +4,12 @@
 //! only lent, and never enter the account.
 
 use super::memory::Memory;
-use super::{Facing, Senses, Wall};
+use super::{Facing, Senses};
 use crate::geometry::Vector;
 use crate::tuning::Tuning;
+
+/// Soft contacts make a drop of exactly the least height measure up to this much less, in tiles.
+const DROP_MARGIN: f32 = 0.04;
 
 /// A velocity that the runner had, and the height at which it had it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,7 +57,7 @@ impl Worth {
     /// landing dodge takes.
     pub fn of_landing(&self, senses: &Senses, frame: Vector, tuning: &Tuning) -> f32 {
         let drop = self.departure.height - senses.feet.y;
-        let drop = if drop < tuning.least_drop - Wall::TOUCHING { drop.min(0.0) } else { drop };
+        let drop = if drop < tuning.least_drop - DROP_MARGIN { drop.min(0.0) } else { drop };
         self.departure.squared(drop, frame, tuning).sqrt()
     }
 

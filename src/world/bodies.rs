@@ -121,7 +121,11 @@ impl Bodies {
             drives: BTreeMap::new(),
             pressed: Vec::new(),
         };
-        stage.rigging.carriers.iter().for_each(|&mover| bodies.add_watcher(stage, mover as u32));
+        stage
+            .rigging
+            .jointed_movers
+            .iter()
+            .for_each(|&mover| bodies.add_watcher(stage, mover as u32));
         bodies
     }
 
@@ -192,7 +196,7 @@ impl Bodies {
     }
 
     /// Whether a zone rides `body`, or a body that is joined to it.
-    pub fn is_carrying(&self, stage: &Stage, body: RigidBodyHandle, zone: usize) -> bool {
+    pub fn bears_zone(&self, stage: &Stage, body: RigidBodyHandle, zone: usize) -> bool {
         stage.level.objects[zone].fittings.parent.is_some_and(|parent| {
             let parent = self.handles[parent];
             parent == body

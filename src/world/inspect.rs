@@ -33,11 +33,6 @@ impl World {
         self.progress.tick
     }
 
-    /// The tick that movers follow. A respawn turns it back to the checkpoint's.
-    pub fn mover_clock(&self) -> u32 {
-        self.simulation.bodies.clock
-    }
-
     /// How often the player has died.
     pub fn deaths(&self) -> u32 {
         self.progress.deaths

@@ -207,7 +207,7 @@ impl Prop {
     pub fn feel_zones(&mut self, bodies: &mut Bodies, stage: &Stage, events: &mut Vec<Happening>) {
         // A copy, since a throw moves the watch. A machine does not throw or blow itself along.
         let mut objects = self.watch.objects.clone();
-        objects.retain(|&object| !bodies.is_carrying(stage, self.body, object as usize));
+        objects.retain(|&object| !bodies.bears_zone(stage, self.body, object as usize));
         for object in objects.iter().map(|&object| object as usize) {
             let (Kind::Spring { power }, Some(zone)) =
                 (&stage.level.objects[object].kind, &stage.pieces[object].zone)

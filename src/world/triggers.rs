@@ -218,7 +218,8 @@ impl Simulation {
                 (player.character.bounds().size() + rival.character.bounds().size()) / 2.0
                     - WIDTH / 8.0
             };
-            now.x.abs() < 4.0
+            rival.in_play
+                && now.x.abs() < 4.0
                 && damage(rival) > 0.0
                 && rival.character.controller.vitals.in_control()
                 && [0.0, 0.33, 0.67]

@@ -181,6 +181,21 @@ fn a_rival_is_removed_from_one_world_and_not_from_its_clone() {
 }
 
 #[test]
+fn a_rival_that_is_removed_hurts_no_one() {
+    let rival = Kind::Rival { range: 0.0, damage: 30.0 };
+    let sketch = Sketch::new().block([-9.0, -2.0, 9.0, 0.0]).object(rival, [4.0, 0.0, 5.0, 1.5]);
+    let mut world = World::new(Arc::new(sketch.build()), Arc::default(), Physics::default());
+    world.place_player(Vector::new(4.2, 0.0), Vector::ZERO);
+    let mut clone = world.clone();
+    assert!(world.remove(0));
+    let health = [&mut world, &mut clone].map(|world| {
+        wait(world, 2);
+        world.player().health
+    });
+    assert_eq!(health, [100.0, 70.0]);
+}
+
+#[test]
 fn a_level_or_a_tuning_that_is_wrong_is_refused_with_its_place() {
     let problem = |sketch: Sketch, tuning: Tuning| {
         let made = World::try_new(Arc::new(sketch.build()), Arc::new(tuning), Physics::default());

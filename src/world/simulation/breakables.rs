@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 
 use super::Simulation;
 use crate::character::Surfaces;
+use crate::character::impulses::other_of;
 use crate::geometry::Bounds;
 use crate::level::Kind;
 use crate::runner::{Event, RADIUS};
@@ -101,8 +102,7 @@ impl Simulation {
         let pairs =
             engine.contact_pairs_with(own).filter(|pair| pair.total_impulse_magnitude() > 0.0);
         let hits = pairs.map(|pair| {
-            let (other, sign) =
-                if pair.collider2 == own { (pair.collider1, 1.0) } else { (pair.collider2, -1.0) };
+            let (other, sign) = other_of(pair, own);
             (other, pair.max_impulse().1 * sign)
         });
         let momentum = prop.last_velocity * engine.bodies[body].mass();

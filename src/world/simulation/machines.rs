@@ -12,8 +12,8 @@ use crate::world::view::Happening;
 
 impl Simulation {
     /// Rapier lets a body sleep on the end of a joint that a mover is about to pull.
-    pub(super) fn wake_the_carried(&mut self, stage: &Stage) {
-        for &mover in &stage.rigging.carriers {
+    pub(super) fn wake_the_jointed(&mut self, stage: &Stage) {
+        for &mover in &stage.rigging.jointed_movers {
             if !self.bodies.of(mover).is_moving() {
                 continue;
             }

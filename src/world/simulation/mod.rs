@@ -110,8 +110,11 @@ impl Simulation {
     /// The simulation with its movers as they were `ticks` before. None if that is before the start, or
     /// if a mover may have a prop or a rival on it, in its way or joined to it.
     pub fn with_movers_turned_back(&self, stage: &Stage, ticks: u32) -> Option<Simulation> {
-        let clock =
-            self.bodies.clock.checked_sub(ticks).filter(|_| stage.rigging.carriers.is_empty())?;
+        let clock = self
+            .bodies
+            .clock
+            .checked_sub(ticks)
+            .filter(|_| stage.rigging.jointed_movers.is_empty())?;
         let rivals = self.actors[1..].iter().map(|rival| &rival.watch);
         let watches = self.props.iter().map(|prop| &prop.watch).chain(rivals);
         let is_mover =
@@ -132,7 +135,7 @@ impl Simulation {
             player.look_around(&mut self.bodies, stage, true);
         }
         self.bodies.drive_movers(stage, &player.watch);
-        self.wake_the_carried(stage);
+        self.wake_the_jointed(stage);
     }
 
     pub fn before_step(&mut self, stage: &Stage, input: Input) {
@@ -173,7 +176,8 @@ impl Simulation {
             }
             let burst = self.burst_by_runner(stage, index, events);
             let (actor, bodies) = (&mut self.actors[index], &mut self.bodies);
-            // Once so that it senses no landing, and again since a steered path has the last word.
+            // The velocity is put back first, so that broken ground is not sensed as a landing, and
+            // again at the end, since `after_step` gives a steered runner its path's last velocity.
             burst.inspect(|&velocity| actor.set_velocity(bodies, stage, velocity));
             actor.after_step(bodies, stage);
             burst.inspect(|&velocity| actor.set_velocity(bodies, stage, velocity));

@@ -89,11 +89,8 @@ impl Simulation {
     /// The impact of the player's dive throws light props along the floor's normal.
     fn scatter_from_dive(&mut self, stage: &Stage) {
         let (player, tuning) = (&self.actors[0], &stage.tuning);
-        let Some(floor) =
-            player.character.senses.floor.filter(|_| player.state_before == State::Dive)
-        else {
-            return;
-        };
+        let has_dived = player.in_play && player.state_before == State::Dive;
+        let Some(floor) = player.character.senses.floor.filter(|_| has_dived) else { return };
         let area = Bounds::at(player.character.senses.feet).grown(tuning.dive_blast_radius);
         let mut light = Vec::new();
         self.bodies.engine.colliders_in(area, |collider| {

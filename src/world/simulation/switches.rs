@@ -65,7 +65,7 @@ impl Simulation {
         let Some(zone) = &stage.pieces[switch].zone else { return load };
         let to_local = self.bodies.zone_pose(stage, switch, 0).inverse();
         let is_dynamic = |&body: &RigidBodyHandle| {
-            engine.bodies[body].is_dynamic() && !self.bodies.is_carrying(stage, body, switch)
+            engine.bodies[body].is_dynamic() && !self.bodies.bears_zone(stage, body, switch)
         };
         engine.colliders_in(self.bodies.zone_bounds(stage, switch).grown(0.01), |collider| {
             let touches = |_: &RigidBodyHandle| {
@@ -92,8 +92,7 @@ impl Simulation {
             });
             let player = self.player();
             let carried = player.carrying.filter(|_| below == player.character.body);
-            let carried =
-                carried.map(|object| self.props[self.bodies.of(object).user_data as usize].body);
+            let carried = carried.map(|object| self.bodies.handle(object));
             for body in stacked.filter(is_dynamic).chain(carried) {
                 if !load.contains(&body) {
                     load.push(body);

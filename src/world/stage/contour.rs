@@ -11,7 +11,7 @@ use crate::level::{Bounds, Object, Outline, Shape, Surface, Vector};
 /// With more segments than this, a tree finds the near ones faster than a scan.
 const FEW_SEGMENTS: usize = 12;
 /// A zone this near counts as touched, so that one flush with the floor is, in tiles.
-const TOUCHING: f32 = 0.005;
+const ZONE_MARGIN: f32 = 0.005;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
@@ -164,12 +164,12 @@ impl Contour {
     pub fn touches(&self, body: &dyn shape::Shape, pose: &Pose) -> bool {
         let is_near = |other: &dyn shape::Shape| {
             query::distance(&Pose::IDENTITY, other, pose, body)
-                .is_ok_and(|gap| gap.distance <= TOUCHING)
+                .is_ok_and(|gap| gap.distance <= ZONE_MARGIN)
         };
         if self.radius > 0.0 {
             return is_near(&Ball::new(self.radius));
         }
-        let area = Bounds::from(body.compute_aabb(pose)).grown(TOUCHING);
+        let area = Bounds::from(body.compute_aabb(pose)).grown(ZONE_MARGIN);
         let mut touched = false;
         self.near(area, |_, segment| {
             touched = touched || is_near(&shape::Segment::new(segment.start, segment.end));

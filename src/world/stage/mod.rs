@@ -164,13 +164,7 @@ impl Stage {
 fn riding_reach(own: Bounds, parent: &Object, bounds: Bounds) -> Bounds {
     let arm = own.centre().distance(parent.position) + own.size().length() / 2.0;
     match parent.kind.motion() {
-        Some(motion) => {
-            let here =
-                if motion.spin == 0.0 { own } else { Bounds::at(parent.position).grown(arm) };
-            motion.path.iter().fold(here, |all, &shift| {
-                all.including(here.min + shift).including(here.max + shift)
-            })
-        }
+        Some(motion) => motion.reach(own, parent.position, arm),
         None => bounds.grown(arm + THROWN_BEYOND),
     }
 }

@@ -13,7 +13,7 @@ pub struct Rigging {
     /// The joint of each rope. A rope's slot is its place here.
     pub ropes: Vec<usize>,
     /// The movers that something is joined to, in order.
-    pub carriers: Vec<usize>,
+    pub jointed_movers: Vec<usize>,
     /// The slots of the ropes that are tied to each object.
     ropes_on: FxHashMap<usize, Vec<usize>>,
     /// The objects that each switch drives.
@@ -38,10 +38,11 @@ impl Rigging {
             }
         }
         let is_mover = |&object: &usize| matches!(level.objects[object].kind, Kind::Mover(_));
-        let mut carriers: Vec<usize> = joints.iter().flat_map(tied).filter(is_mover).collect();
-        carriers.sort_unstable();
-        carriers.dedup();
-        Rigging { joints, ropes, carriers, ropes_on, driven }
+        let mut jointed_movers: Vec<usize> =
+            joints.iter().flat_map(tied).filter(is_mover).collect();
+        jointed_movers.sort_unstable();
+        jointed_movers.dedup();
+        Rigging { joints, ropes, jointed_movers, ropes_on, driven }
     }
 
     pub fn joints_of(&self, object: usize) -> Range<usize> {
