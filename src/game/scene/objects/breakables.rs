@@ -13,7 +13,7 @@ pub fn stone_color(palette: &Palette, material: Material) -> Color {
         Material::Wood => palette.wood,
         Material::Metal => palette.metal,
         Material::Ice => palette.water.mix(palette.rim(material), 0.5),
-        Material::Stone | Material::Grass => palette.terrain.mix(palette.rim(Material::Stone), 0.5),
+        Material::Stone | Material::Grass => palette.terrain.mix(palette.rim(Material::Stone), 0.8),
     }
 }
 
