@@ -155,7 +155,7 @@ impl Prop {
         self.pressed_ticks = self.pressed_ticks.saturating_sub(1);
         let swallows = |&object: &u32| {
             let mut parts = stage.parts[stage.pieces[object as usize].parts.clone()].iter();
-            stage.pieces[object as usize].schedule.is_some() && {
+            matches!(stage.level.objects[object as usize].kind, Kind::Mover(_)) && {
                 let mover = bodies.of(object as usize);
                 let path = [from + mover.velocity_at_point(core) * TICK, core];
                 let [before, now] =
