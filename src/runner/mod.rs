@@ -192,10 +192,14 @@ impl Controller {
         (self.vitals, self.memory.held) = (vitals, held);
     }
 
+    /// Its velocity, less what a dodge has only lent.
+    pub fn without_burst(&self, senses: &Senses) -> Vector {
+        self.memory.dodging.without_burst(senses.velocity, senses.floor.as_ref())
+    }
+
     /// Its velocity, less what a dive or a dodge has only lent.
     pub fn earned_velocity(&self, senses: &Senses, tuning: &Tuning) -> Vector {
-        let mut velocity =
-            self.memory.dodging.without_burst(senses.velocity, senses.floor.as_ref());
+        let mut velocity = self.without_burst(senses);
         worth::repay(
             &mut Memory { diving: false, ..self.memory.clone() },
             &mut velocity,

@@ -162,6 +162,7 @@ impl Vitals {
 /// Stunned, frozen or dead: only gravity and friction act.
 pub(super) fn go_limp(tick: &mut Tick, vitals: &Vitals) {
     let tuning = tick.tuning;
+    tick.end_dodge();
     tick.memory.interrupt();
     tick.motor.hands = Hands::LetGo;
     if let Some(floor) = tick.floor {

@@ -123,9 +123,8 @@ fn trigger(
             actor.character.controller.vitals.freeze(&stage.tuning, &mut actor.character.events)
         }
         Kind::Spring { power } => {
-            if let Some((velocity, heard)) =
-                sprung(actor.character.senses.velocity, bodies.zone_motion(stage, object), power)
-            {
+            let own = actor.character.controller.without_burst(&actor.character.senses);
+            if let Some((velocity, heard)) = sprung(own, bodies.zone_motion(stage, object), power) {
                 actor.character.throw(&mut bodies.engine, stage.host(), velocity);
                 actor.character.events.extend(heard.then_some(Event::Spring { object }));
             }

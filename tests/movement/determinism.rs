@@ -24,7 +24,7 @@ fn the_hash_of_a_busy_run_is_pinned() {
         (0..3000).for_each(|_| world.step(masher.input()));
         hash ^= world.hash();
     }
-    assert_eq!((hash, room(0).physics_fingerprint()), (14603693021887134895, 1562040318991091832));
+    assert_eq!((hash, room(0).physics_fingerprint()), (14498971484522493141, 1562040318991091832));
 }
 
 #[test]

@@ -89,3 +89,13 @@ fn a_dodge_over_the_end_of_a_belt_gains_nothing() {
         }
     }
 }
+
+#[test]
+fn neither_a_spring_nor_frost_lets_it_keep_the_burst() {
+    for (kind, event) in [(Kind::Spring { power: 30.0 }, "spring"), (Kind::Frost, "freeze")] {
+        for mut rig in rigs(flat().object(kind.clone(), [1.5, 0.0, 2.5, 0.5])) {
+            rig.hold(1, "right dodge-right").until("right", |rig| rig.saw(event));
+            within(rig.hold(2, "right").vx(), 9.0..11.5);
+        }
+    }
+}
