@@ -213,6 +213,7 @@ fn add_polyline(body: b2BodyId, polyline: &Polyline, shape: &b2ShapeDef) {
             unsafe { b2CreateSegmentShape(body, shape, &segment) };
         }
     }
+    unsafe { b2Body_ApplyMassFromShapes(body) };
 }
 
 fn add_joint(world: b2WorldId, joint: &JointPlan, [first, second]: [b2BodyId; 2]) {
