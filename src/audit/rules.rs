@@ -138,11 +138,8 @@ impl Judge {
             gold.gems_on_line,
             percent(LEAST_GEMS_ON_LINE)
         );
-        self.require(
-            "gems",
-            gems > 0 && gold.gems_on_line as f32 >= LEAST_GEMS_ON_LINE * gems as f32,
-            message,
-        );
+        self.require("gems", gems > 0, "it has no gems to trace the gold ghost's line");
+        self.require("gems", gold.gems_on_line as f32 >= LEAST_GEMS_ON_LINE * gems as f32, message);
         let message = format!(
             "{} of the average frame is over {FILL_DEPTH} tiles deep in the ground, and under {} should be: thin the ground, or open caves in it",
             percent(gold.fill),

@@ -14,6 +14,9 @@ pub struct Report {
     pub physics: Physics,
     /// That of the built-in scenes.
     pub seed: u64,
+    /// How many things each built-in scene was asked to hold. None for its usual number.
+    #[serde(default)]
+    pub size: Option<u32>,
     /// How many were added to each scene.
     #[serde(default)]
     pub runners: usize,
@@ -159,6 +162,7 @@ impl Report {
         Report {
             physics: setup.physics,
             seed: 0,
+            size: None,
             runners: 0,
             tuning: setup.tuning.to_toml(),
             machine: Machine {

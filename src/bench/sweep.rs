@@ -3,7 +3,7 @@
 use super::Report;
 use super::quality::TRIALS;
 
-const COLUMNS: [&str; 15] = [
+const COLUMNS: [&str; 17] = [
     "scene",
     "engine",
     "terrain",
@@ -11,6 +11,8 @@ const COLUMNS: [&str; 15] = [
     "substeps",
     "stiffness",
     "runners",
+    "size",
+    "seed",
     "colliders",
     "awake_bodies",
     "tick_us",
@@ -35,6 +37,8 @@ pub fn csv(reports: &[Report]) -> std::io::Result<Vec<u8>> {
                 physics.substeps,
                 physics.stiffness,
                 report.runners,
+                report.size,
+                report.seed,
             );
             let times = [cost.tick_us, cost.noise, cost.median_us, cost.p99_us, cost.worst_us];
             let quality = report.quality_of(&cost.engine);

@@ -62,6 +62,9 @@ fn new_level(folder: &Path, name: &str, chapter: &str, objects: Option<&str>) ->
         "" => numbered.find(|name| file(name).symlink_metadata().is_err()).unwrap_or_default(),
         name => name.into(),
     };
+    if file(&name).symlink_metadata().is_ok() {
+        bail!("{} already exists, so nothing was written", file(&name).display());
+    }
     let text =
         project::blank_level(&name, chapter, folder.join(project::ICONS_FILE).is_file(), objects)
             .with_context(|| format!("there is no sky for {chapter}"))?;

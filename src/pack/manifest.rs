@@ -45,13 +45,31 @@ impl Manifest {
     ) -> Result<(Manifest, Tuning), PackError> {
         let bytes = source.read(path).map_err(|error| PackError::new(shown, error))?;
         let text = files::tidy_toml(&files::decode(&bytes));
-        let manifest: Manifest =
-            toml::from_str(&text).map_err(|error| PackError::new(shown, error))?;
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(PackError::new(shown, "it is in an old encoding: save it as UTF-8"));
+        }
+        let table = toml::from_str(&text).map_err(|error| PackError::new(shown, error))?;
+        let table = with_plain_keys(table).map_err(|error| PackError::new(shown, error))?;
+        let manifest: Manifest = table.try_into().map_err(|error| PackError::new(shown, error))?;
         let tuning = Tuning::from_toml(&manifest.tuning.to_string());
         let tuning =
             tuning.map_err(|error| PackError::new(shown, format!("under [tuning], {error}")))?;
         Ok((manifest, tuning))
     }
+}
+
+/// With its keys, and those of the tables in its lists, in lower case and with underscores.
+fn with_plain_keys(table: toml::Table) -> Result<toml::Table, String> {
+    let mut plain = toml::Table::new();
+    for (key, mut value) in table {
+        for inner in value.as_array_mut().into_iter().flatten().filter_map(|it| it.as_table_mut()) {
+            *inner = with_plain_keys(std::mem::take(inner))?;
+        }
+        if plain.insert(key.to_lowercase().replace([' ', '-'], "_"), value).is_some() {
+            return Err(format!("`{key}` is set twice"));
+        }
+    }
+    Ok(plain)
 }
 
 /// Whatever its letter case.

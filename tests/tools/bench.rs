@@ -299,6 +299,7 @@ fn a_sweep_gives_a_row_for_each_value() {
     let rows: Vec<Vec<&str>> = rows.lines().map(|row| row.split(',').collect()).collect();
     let column = |name: &str| rows[0].iter().position(|cell| *cell == name).unwrap();
     assert_eq!((rows.len(), rows[1][column("stiffness")]), (3, "20"));
+    assert_eq!([rows[1][column("size")], rows[1][column("seed")]], ["3", "0"]);
     assert_eq!(rows[2][column("stack_sag")].parse(), Ok(sag(1)));
     assert!(String::from_utf8(folder.read("a.svg")).unwrap().contains("Stack sag"));
     for (sweep, more) in [("size=3,6", 3), ("runners=0,2", 2)] {

@@ -240,6 +240,7 @@ fn par_sets_medals_in_order_which_count_until_the_level_changes() {
     let folder = Folder::with(&[("a.tmx", &flat())]);
     let ran = folder.careen("solve a.tmx --par --ticks 60000 --image a.png");
     assert!(ran.code == 0 && ran.out.contains("platinum: "), "{ran:?}");
+    assert_eq!(folder.careen("replay proofs/a.replay --verify").code, 0);
     let entry = &Pack::open(&folder.path("")).unwrap().levels[0];
     let medals = entry.medals(&level(&flat()));
     let limits = Medal::best_first().flat_map(|medal| medals.limit(medal)).collect::<Vec<_>>();
@@ -250,4 +251,26 @@ fn par_sets_medals_in_order_which_count_until_the_level_changes() {
     folder.write("a.tmx", pit(3.0));
     assert_eq!(entry.medals(&level(&pit(3.0))), Medals::default());
     assert!(folder.careen("check a.tmx").err.contains("stale-medals"));
+}
+
+#[test]
+fn the_first_proof_makes_its_folder_and_no_other_output_does() {
+    let folder = Folder::with(&[("a.tmx", &flat())]);
+    assert_eq!(folder.careen("solve a.tmx --first --renew proofs/a.replay").code, 0);
+    assert!(folder.path("proofs/a.replay").is_file());
+    folder.careen("solve a.tmx --first --out other/a.replay").fails(1, "does not exist");
+}
+
+#[test]
+fn a_manifests_keys_may_be_in_any_case_and_an_old_encoding_is_named() {
+    let manifest = "Title = 'Été'\nLeave-Out = ['b']\n[[CHAPTERS]]\nTitle = 'One'\nLevels = ['a']";
+    let folder = Folder::with(&[("a.tmx", &flat()), ("b.tmx", &flat()), ("pack.toml", manifest)]);
+    let pack = Pack::open(&folder.path("")).unwrap();
+    assert_eq!((&*pack.title, names(&pack)), ("Été", vec!["a"]));
+    for (bytes, cause) in
+        [(&b"title = '\xc9t\xe9'"[..], "UTF-8"), (b"title = 'a'\nTitle = 'b'", "twice")]
+    {
+        folder.write("pack.toml", bytes);
+        assert!(Pack::open(&folder.path("")).is_err_and(|error| error.to_string().contains(cause)));
+    }
 }

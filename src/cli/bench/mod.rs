@@ -109,7 +109,7 @@ fn measure(args: &Args, subjects: &Subjects, engines: &[Engine]) -> Result<Repor
         quality.extend(engines[1..].iter().map(|peer| trials(peer, physics.guided)));
     }
     let mut report = Report::new(engines, &setup, times, quality);
-    (report.seed, report.runners) = (args.seed, args.runners as usize);
+    (report.seed, report.size, report.runners) = (args.seed, args.size, args.runners as usize);
     report.caveats.extend(subjects.caveats(&setup));
     Ok(report)
 }

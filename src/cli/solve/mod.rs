@@ -93,7 +93,8 @@ pub struct Args {
     reading: MapArgs,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    args.prepare_proof();
     if args.image.is_some() && [&args.out, &args.renew].contains(&&args.image) {
         return Ok(output::wrong_usage("the picture and the replay cannot be the same file"));
     }
@@ -293,6 +294,20 @@ fn save_side_replays(
 }
 
 impl Args {
+    /// Medals are measured against a proof, so `--par` saves the best run of a map that has none.
+    /// The folder of proofs is made when one is first saved in it.
+    fn prepare_proof(&mut self) {
+        let proof = Entry::of_file(&self.map, Default::default()).proof_file();
+        let is_saved = self.out.is_some() || self.renew.is_some();
+        if self.par && self.map.is_file() && !is_saved && !proof.exists() {
+            self.out = Some(proof.clone());
+        }
+        let name = proof.parent().and_then(Path::file_name);
+        let folders = self.out.iter().chain(&self.renew).filter_map(|path| path.parent());
+        // The guard reports a folder that is still missing.
+        folders.filter(|it| it.file_name() == name).for_each(|it| _ = std::fs::create_dir(it));
+    }
+
     fn budget(&self) -> Budget {
         let time = Duration::from_secs_f64(self.seconds.unwrap_or(DEFAULT_SECONDS));
         self.ticks.map_or(Budget::Time(time), Budget::Ticks)
