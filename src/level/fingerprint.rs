@@ -64,7 +64,7 @@ impl StableHasher {
         self.word(index.map_or(u64::MAX, |index| index as u64));
     }
 
-    fn fittings(&mut self, fittings: &Fittings) {
+    fn fittings(&mut self, fittings: &Fittings, number: &impl Fn(usize) -> usize) {
         let Fittings {
             ref wire,
             parent,
@@ -77,11 +77,11 @@ impl StableHasher {
             hides_rail: _,
         } = *fittings;
         if let Some(wire) = wire {
-            wire.switches.iter().for_each(|&switch| self.word(switch as u64));
+            wire.switches.iter().for_each(|&switch| self.word(number(switch) as u64));
             self.word(u64::from(wire.any) * 2 + u64::from(wire.invert));
         }
-        self.index(parent);
-        self.index(key);
+        self.index(parent.map(number));
+        self.index(key.map(number));
         self.numbers(&[or_unset(strength), hold, gems as f32, bounce, or_unset(friction)]);
     }
 }
@@ -94,6 +94,20 @@ fn or_unset(figure: Option<f32>) -> f32 {
 impl Level {
     /// Changes whenever play could. Names, signs, waypoints and [`super::Info`] are left out.
     pub fn fingerprint(&self) -> u64 {
+        let is_hint = |&index: &usize| {
+            matches!(self.objects[index].kind, Kind::Sign { .. } | Kind::Waypoint { .. })
+        };
+        let hints: Vec<usize> = (0..self.objects.len()).filter(is_hint).collect();
+        self.fingerprint_with(&|index| index - hints.partition_point(|&hint| hint < index))
+    }
+
+    /// As replays of format 1 hold it. There a sign changes the numbers of the objects after it.
+    pub(crate) fn format_1_fingerprint(&self) -> u64 {
+        self.fingerprint_with(&|index| index)
+    }
+
+    /// `number` gives the number by which one object refers to another.
+    fn fingerprint_with(&self, number: &impl Fn(usize) -> usize) -> u64 {
         let mut hasher = StableHasher::default();
         hasher.points(&[self.spawn]);
         hasher.outlines(&self.terrain);
@@ -141,11 +155,11 @@ impl Level {
             if let Some(motion) = object.kind.motion() {
                 let switch = object.fittings.switches().first().copied();
                 hasher.motion(motion);
-                hasher.index(switch);
+                hasher.index(switch.map(number));
                 plain.wire = switch.map(Wire::to);
             }
             if object.fittings != plain {
-                hasher.fittings(&object.fittings);
+                hasher.fittings(&object.fittings, number);
             }
         }
         hasher.finish()

@@ -153,6 +153,7 @@ impl Replay {
     /// Whether `level` plays as the one that this was recorded on.
     pub fn is_for(&self, level: &Level) -> bool {
         self.fingerprints.level == level.fingerprint()
+            || self.fingerprints.level == level.format_1_fingerprint()
     }
 
     /// Today's defaults, overridden as they were in the recording.

@@ -7,7 +7,7 @@ use careen::level::Kind;
 use careen::tuning::Tuning;
 use careen::world::{Physics, World};
 
-use crate::rig::{Sketch, crate_of, rigs, within};
+use crate::rig::{Sketch, crate_of, flat, parked, rigs, within};
 use crate::rooms::{self, Masher};
 
 fn room(seed: u64) -> World {
@@ -77,4 +77,18 @@ fn a_busy_mover_far_away_changes_nothing_for_the_runner() {
         }
         assert_eq!(calm.events, busy.events);
     }
+}
+
+#[test]
+fn a_waypoint_before_a_switch_leaves_the_fingerprint_alone() {
+    let wired = |hints: usize, switch: usize| {
+        let hint =
+            |sketch: Sketch, _| sketch.object(Kind::Waypoint { order: 0 }, [0.0, 1.0, 1.0, 2.0]);
+        let plate = Kind::Switch { mass: 0.5, latch: false };
+        let sketch = (0..hints).fold(flat(), hint).object(plate.clone(), [2.0, 0.0, 3.0, 0.2]);
+        let sketch = sketch.object(plate, [4.0, 0.0, 5.0, 0.2]);
+        sketch.object(parked(), [6.0, 0.0, 7.0, 3.0]).wired_to(hints + switch).build().fingerprint()
+    };
+    assert_eq!(wired(0, 0), wired(2, 0));
+    assert_ne!(wired(0, 0), wired(0, 1));
 }
