@@ -2,6 +2,7 @@
 
 use rapier2d::geometry::SharedShape;
 
+use super::tolerance::UPRIGHT;
 use crate::geometry::{Bounds, Vector};
 use crate::runner::{CROUCHED_HEIGHT, HEIGHT, RADIUS, WIDTH};
 
@@ -43,7 +44,7 @@ impl Capsule {
 
     /// The centre of the circle that meets a face with this normal. On an upright wall it is the lower.
     pub fn leading(self, normal: Vector) -> Vector {
-        if normal.y < -1e-4 { self.base + Vector::Y * self.spine } else { self.base }
+        if normal.y < -UPRIGHT { self.base + Vector::Y * self.spine } else { self.base }
     }
 
     /// The point of the spine nearest to `point`.

@@ -14,6 +14,8 @@ use crate::runner::RADIUS;
 
 /// The spin that starts a tumble, in radians a second.
 const TOPPLE: f32 = 5.0;
+/// Feet are lifted out of a slope whose normal points further up than this: about 72° or gentler.
+const STEEPEST_LIFTED: f32 = 0.3;
 
 impl Character {
     /// Puts it upright at `feet`, crouched if there is no room to stand. It senses only what the
@@ -32,7 +34,7 @@ impl Character {
         let lift = |edge: &Edge| {
             let is_over = (edge.bounds.min.x..=edge.bounds.max.x).contains(&feet.x)
                 && (feet - edge.start).dot(edge.normal) > -FLUSH;
-            (is_over && edge.normal.y > 0.3 && edge.radius == 0.0)
+            (is_over && edge.normal.y > STEEPEST_LIFTED && edge.radius == 0.0)
                 .then(|| -edge.locate(self.capsule.base).1 / edge.normal.y)
         };
         let lift = self.nearby.edges.iter().filter_map(lift).fold(0.0, f32::max);

@@ -3,6 +3,7 @@
 use rapier2d::parry::shape::{Polyline, PolylineFlags, Shape, TypedShape};
 use rapier2d::prelude::{Aabb, Pose};
 
+use super::tolerance::BACK_TO_BACK;
 use crate::geometry::{self, Bounds, Segment, Vector};
 
 /// One stretch of an outline, in the shape's frame.
@@ -27,7 +28,7 @@ impl Side {
     fn new(subshape: u32, segment: Segment, [before, after]: [Option<Vector>; 2]) -> Side {
         let ([start, end], normal) = (segment, geometry::outward(segment));
         let bend = |a: Vector, b: Vector| {
-            if a.dot(b) > -0.9999 { a.perp_dot(b) / (1.0 + a.dot(b)) } else { f32::INFINITY }
+            if a.dot(b) > BACK_TO_BACK { a.perp_dot(b) / (1.0 + a.dot(b)) } else { f32::INFINITY }
         };
         let bends = [
             before.map_or(f32::INFINITY, |before| bend(geometry::outward([before, start]), normal)),

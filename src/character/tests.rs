@@ -15,6 +15,9 @@ use crate::geometry::Bounds;
 use crate::runner::{Facing, Motor};
 use crate::tuning::{TICK, Tuning};
 
+/// A hit that closes at a smaller share of its speed is a graze.
+const GRAZE: f32 = 0.3;
+
 fn edges_of(shape: &SharedShape, matter: Matter, capsule: Capsule) -> Vec<Edge> {
     let mut edges = Vec::new();
     shapes::sides(&**shape, Bounds::default().grown(99.0), &mut |side| {
@@ -66,7 +69,7 @@ fn a_cast_meets_a_shape_when_parry_does() {
             continue;
         };
         let closing = velocity.dot(theirs.normal1);
-        if closing > 0.3 * velocity.length() {
+        if closing > GRAZE * velocity.length() {
             let ours = ours.unwrap_or_else(|| panic!("case {case} is missed"));
             assert!(
                 (ours.time - theirs.time_of_impact).abs() * closing < 2.0 * SLOP,

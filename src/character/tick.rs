@@ -31,6 +31,8 @@ const JOLT_ITERATIONS: usize = 23;
 const JOLT_TICKS: u32 = 3;
 /// With less, as in a slide, the number of substeps moves the body by 0.0001 tiles at most.
 const NEGLIGIBLE_FRICTION: f32 = 0.015;
+/// A wall that is hit within this many seconds of the start of the tick was already leant on.
+const AT_ONCE: f32 = 1e-4;
 
 impl Character {
     /// Runs the controller, chooses the tick's contacts, and applies its impulses. Give kinematic
@@ -170,7 +172,7 @@ impl Character {
         // An upright wall that it already leans on stops it at once, and leaves the floor alone.
         let only_leans = path.impact.is_none_or(|impact| {
             let is_square = impact.normal.y == 0.0 && path.support.is_some_and(is_level);
-            is_square && path.first_leg.1 < 1e-4 && impact.speed() < 2.0 * HARD
+            is_square && path.first_leg.1 < AT_ONCE && impact.speed() < 2.0 * HARD
         });
         let is_clear = !self.is_crowded && path.course != Course::Squeezed && only_leans;
         is_clear && (!motor.on_floor || path.support.is_some_and(is_unbraked))

@@ -38,5 +38,9 @@ pub const ALIGNED: f32 = 0.9;
 pub const LEANING: f32 = -0.1;
 /// They make a wedge of under 73°.
 pub const OPPOSED: f32 = -0.3;
+/// They face back to back, so that their corner is a tip and not a bend.
+pub const BACK_TO_BACK: f32 = -0.9999;
+/// A normal that is less than this from level is an upright wall's.
+pub const UPRIGHT: f32 = 1e-4;
 /// The tangent of half of 50°. A sharper outward bend is a corner, and is not followed.
 pub const SHARP_BEND: f32 = 0.468;

@@ -13,6 +13,8 @@ const MOST_LINKS: f32 = 32.0;
 /// The share of its speed that a node keeps in each tick.
 const KEPT: f32 = 0.97;
 const PASSES: usize = 3;
+/// Between two knots that are this share of its length apart, the rope is a straight line.
+const TAUT: f32 = 0.998;
 /// It sleeps once no node has moved further than this in a tick, in tiles, for this long.
 const STILL: f32 = 2e-3;
 const TICKS_TO_SLEEP: u32 = 20;
@@ -108,7 +110,7 @@ fn restrained(node: Vector, along: f32, knots: &[Knot]) -> Vector {
     let next = knots.partition_point(|knot| knot.0 < along - 1e-3);
     let sides = [next.checked_sub(1).map(|index| knots[index]), knots.get(next).copied()];
     if let [Some(a), Some(b)] = sides
-        && a.1.distance(b.1) >= 0.998 * (b.0 - a.0)
+        && a.1.distance(b.1) >= TAUT * (b.0 - a.0)
     {
         return a.1.lerp(b.1, (along - a.0) / (b.0 - a.0));
     }

@@ -22,6 +22,8 @@ const PLANK_MASS: f32 = 0.5;
 /// seconds, at ten times the cost of the rest of a tick.
 const UNSEEN: f32 = 16.0;
 const UNSEEN_SWAY: f32 = 1.0;
+/// A prop that moves less than this in a tick is at rest, in tiles.
+const AT_REST: f32 = 1e-3;
 
 #[derive(Clone)]
 pub struct Prop {
@@ -118,7 +120,7 @@ impl Prop {
         let body = &bodies.engine.bodies[self.body];
         let travel = body.linvel().length() * TICK;
         let reach = Bounds::at(body.translation()).grown(self.radius + 0.05 + 2.0 * travel);
-        let oversized = travel < 1e-3 && self.watch.area.size().x > reach.size().x + 1.0;
+        let oversized = travel < AT_REST && self.watch.area.size().x > reach.size().x + 1.0;
         if oversized || !self.watch.area.contains(reach) {
             bodies.watch(stage, &mut self.watch, reach.grown(0.2 + (12.0 * travel).min(3.0)));
         }

@@ -19,6 +19,12 @@ const ARM_SPEED: f32 = 12.0;
 const ARM_LENGTH: f32 = 1.8;
 /// The share of the way to its place, and to upright, that it makes up each tick.
 const PULL_IN: f32 = 0.4;
+/// A crate is in front of the runner once its centre is this far ahead, in tiles.
+const IN_FRONT: f32 = 0.3;
+/// A thrown crate that is slower than this has come to rest, in tiles a second.
+const STOPPED: f32 = 0.2;
+/// A crate that overlaps the runner by less than this is solid to it again, in tiles.
+const SHALLOW_OVERLAP: f32 = 0.25;
 
 impl Simulation {
     pub(super) fn use_hands(&mut self, stage: &Stage) {
@@ -67,7 +73,7 @@ impl Simulation {
                     .cast_ray(&Ray::new(from, to - from), 1.0, true, walls)
                     .is_some();
                 // One in front comes before one behind or underfoot.
-                let ahead = (to.x - from.x) * player.character.controller.facing() > 0.3;
+                let ahead = (to.x - from.x) * player.character.controller.facing() > IN_FRONT;
                 let choice = (gap + if ahead { 0.0 } else { tuning.grab_reach }, object);
                 if gap <= tuning.grab_reach
                     && !behind_wall
@@ -139,14 +145,14 @@ impl Simulation {
         let collider = body.colliders()[0];
         let mut pairs = engine.narrow_phase.contact_pairs_with(collider);
         let landed =
-            pairs.any(|pair| pair.has_any_active_contact()) || body.linvel().length() < 0.2;
+            pairs.any(|pair| pair.has_any_active_contact()) || body.linvel().length() < STOPPED;
         let player = self.player();
         let shape = engine.colliders[player.character.collider].shape();
         let crate_shape = engine.colliders[collider].shape();
         let overlap =
             query::contact(&player.character.pose(), shape, body.position(), crate_shape, 0.0);
         // A crate that is set down overlaps the arms a little, and is pushed clear.
-        if landed && overlap.ok().flatten().is_none_or(|contact| contact.dist > -0.25) {
+        if landed && overlap.ok().flatten().is_none_or(|contact| contact.dist > -SHALLOW_OVERLAP) {
             self.actors[0].pass(&self.bodies, None);
         }
     }

@@ -14,6 +14,10 @@ use crate::world::view::Happening;
 
 /// Masses this near count as equal, so that a crate of mass 2 presses a switch that needs 2.
 const ROUNDING: f32 = 1e-3;
+/// One body rests on another across a gap of under this many tiles, if their contact's normal points
+/// further up than this: within 60° of upright.
+const STACKED_GAP: f32 = 0.05;
+const STACKED_COS: f32 = 0.5;
 
 impl Simulation {
     /// `gems` is how many have been collected.
@@ -87,8 +91,8 @@ impl Simulation {
                 } else {
                     (data.rigid_body1, -1.0)
                 };
-                let rests = data.solver_contacts.iter().any(|contact| contact.dist < 0.05);
-                other.filter(|_| rests && data.normal.y * up > 0.5)
+                let rests = data.solver_contacts.iter().any(|contact| contact.dist < STACKED_GAP);
+                other.filter(|_| rests && data.normal.y * up > STACKED_COS)
             });
             let player = self.player();
             let carried = player.carrying.filter(|_| below == player.character.body);

@@ -12,6 +12,8 @@ use crate::level::{Bounds, Object, Outline, Shape, Surface, Vector};
 const FEW_SEGMENTS: usize = 12;
 /// A zone this near counts as touched, so that one flush with the floor is, in tiles.
 const ZONE_MARGIN: f32 = 0.005;
+/// A shorter edge has no direction, and is left out, in tiles.
+const SHORTEST_EDGE: f32 = 1e-5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
@@ -179,7 +181,9 @@ impl Contour {
 }
 
 fn push_segments(outline: &Outline, longest: f32, segments: &mut Vec<Segment>) {
-    for (start, end, surface) in outline.edges().filter(|edge| edge.0.distance(edge.1) > 1e-5) {
+    for (start, end, surface) in
+        outline.edges().filter(|edge| edge.0.distance(edge.1) > SHORTEST_EDGE)
+    {
         let cuts = (start.distance(end) / longest).ceil().max(1.0) as u32;
         let at = |cut: u32| {
             if cut == cuts { end } else { start + (end - start) / cuts as f32 * cut as f32 }
