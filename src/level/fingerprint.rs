@@ -94,9 +94,7 @@ fn or_unset(figure: Option<f32>) -> f32 {
 impl Level {
     /// Changes whenever play could. Names, signs, waypoints and [`super::Info`] are left out.
     pub fn fingerprint(&self) -> u64 {
-        let is_hint = |&index: &usize| {
-            matches!(self.objects[index].kind, Kind::Sign { .. } | Kind::Waypoint { .. })
-        };
+        let is_hint = |&index: &usize| self.objects[index].kind.is_hint();
         let hints: Vec<usize> = (0..self.objects.len()).filter(is_hint).collect();
         self.fingerprint_with(&|index| index - hints.partition_point(|&hint| hint < index))
     }

@@ -144,6 +144,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether it only advises the player or the solver, and has no part in play.
+    pub(crate) fn is_hint(&self) -> bool {
+        matches!(self, Kind::Sign { .. } | Kind::Waypoint { .. })
+    }
+
     /// Of a mover, or of a hazard that moves.
     pub fn motion(&self) -> Option<&Motion> {
         match self {

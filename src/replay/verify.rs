@@ -80,7 +80,7 @@ impl Replay {
     pub fn verify(&self, world: World) -> Result<(), Mismatch> {
         let (then, now) = (self.fingerprints, Fingerprints::of(&world));
         let cause = match now {
-            _ if !self.is_for(world.level()) => Cause::Map,
+            _ if now.level != then.level && !self.is_for(world.level()) => Cause::Map,
             _ if now.tuning != then.tuning => Cause::Tuning,
             _ if now.physics != then.physics => Cause::Physics,
             _ => Cause::Unknown,

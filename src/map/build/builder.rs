@@ -14,7 +14,7 @@ use super::layers::{Ground, Layer, Purpose, Style};
 use super::pieces::{Effort, Pieces, check_extent};
 use super::spawn::{self, Candidate};
 use super::tiled_shape::Extent;
-use crate::level::{Frame, Info, Kind, Level, Outline};
+use crate::level::{Frame, Info, Level, Outline};
 use crate::map::diagnostic::{Diagnostics, Refusal, Site};
 use crate::map::limits::{self, Allowance};
 use crate::map::scenery::CameraZone;
@@ -103,8 +103,7 @@ impl<'a> Builder<'a> {
         let start = Extent::of(chosen.as_ref().map(|chosen| chosen.feet));
         let (mut played, mut hints) = (self.ground.extent.with(start), Extent::default());
         for draft in &self.drafts {
-            let is_hint = matches!(draft.kind, Kind::Sign { .. } | Kind::Waypoint { .. });
-            let extent = if is_hint { &mut hints } else { &mut played };
+            let extent = if draft.kind.is_hint() { &mut hints } else { &mut played };
             *extent = extent.with(draft.reach());
         }
         check_extent(played.with(hints))?;

@@ -9,6 +9,7 @@ use super::blueprint::Blueprint;
 use super::director::Orders;
 use super::peer::{self, Backend};
 use crate::bench::{BodyState, Engine, Setup, StepSplit};
+use crate::character::impulses::other_of;
 use crate::runner::Facing;
 use controller::Controlled;
 use world::{RUNNERS, RapierWorld, capsule, state_of};
@@ -56,11 +57,7 @@ impl Bare {
     /// The collider and the upward impulse of each floor that bore a runner.
     fn floors(&self, runner: ColliderHandle) -> impl Iterator<Item = (ColliderHandle, f32)> {
         self.world.physics.contact_pairs_with(runner).flat_map(move |pair| {
-            let (floor, sign) = if pair.collider2 == runner {
-                (pair.collider1, 1.0)
-            } else {
-                (pair.collider2, -1.0)
-            };
+            let (floor, sign) = other_of(pair, runner);
             pair.solver_manifolds().iter().filter_map(move |manifold| {
                 let normal = manifold.data.normal * sign;
                 let impulse: f32 = manifold.points.iter().map(|point| point.data.impulse).sum();
